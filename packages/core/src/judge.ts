@@ -1,0 +1,54 @@
+import { type Conversation, conversationFault } from './conversation.js';
+import { gate } from './gate.js';
+import { failedGuard } from './guards.js';
+import type { Decline, Proposal, Restorer } from './restorer.js';
+import { leftAlone, type Verdict } from './verdict.js';
+import { within } from './within.js';
+
+export interface JudgeSettings {
+  restorer: Restorer;
+  threshold?: number;
+  deadlineMs: number;
+}
+
+const TIMEOUT: Decline = { declined: 'timeout' };
+
+/** Takes one turn through gate, restorer, threshold and guards. Never rejects. */
+export async function judge(conversation: Conversation, settings: JudgeSettings): Promise<Verdict> {
+  const fault = conversationFault(conversation);
+  if (fault)
+    return leftAlone(typeof conversation?.text === 'string' ? conversation.text : '', 'invalid-input', fault);
+  const { text } = conversation;
+  const closed = gate(text);
+  if (closed) return leftAlone(text, closed);
+
+  const { restorer, threshold, deadlineMs } = settings;
+  try {
+    const pending = Promise.resolve(restorer.restore(conversation, { threshold }));
+    return weigh(text, await within(restorer.deadlineMs ?? deadlineMs, pending, TIMEOUT), threshold);
+  } catch (error) {
+    // Only the error's class: its message may quote the turn or a key, and `detail` is always logged.
+    return leftAlone(
+      text,
+      'error',
+      `the restorer threw ${error instanceof Error ? error.name : typeof error}`,
+    );
+  }
+}
+
+function weigh(original: string, answer: Proposal | Decline, appThreshold: number | undefined): Verdict {
+  const { model = null, confidence = 0, language, picked } = answer;
+  const facts = { model, confidence, ...(language && { language }), ...(picked && { picked }) };
+  if ('declined' in answer) return { ...leftAlone(original, answer.declined, answer.detail), ...facts };
+
+  const { restored, pieces = [{ source: 'restorer', text: restored }] } = answer;
+  if (typeof restored !== 'string') return leftAlone(original, 'error', 'the restorer returned no text');
+  if (restored === original) return { ...leftAlone(original, 'complete'), ...facts };
+
+  const threshold = appThreshold ?? answer.threshold ?? 0;
+  const guard = answer.approved ? undefined : failedGuard(original, restored);
+  const held = guard ?? (confidence >= threshold ? undefined : 'unsure');
+  if (held)
+    return { ...leftAlone(original, held), ...facts, threshold, candidate: { text: restored, pieces } };
+  return { original, restored, reason: 'restored', pieces, ...facts, threshold };
+}
