@@ -1,36 +1,138 @@
+import { randomUUID } from 'node:crypto';
 import type { Conversation } from './conversation.js';
 import type { Decision } from './decision.js';
-import { DEFAULT_DEADLINE_MS, type ModelOptions, modelRestorer } from './engine/model-restorer.js';
-import { judge } from './judge.js';
-import type { Restorer } from './restorer.js';
-
-export interface RestitchOptions extends ModelOptions {
-  /** The least confidence to act on, from 0 to 1. Default: the model's own. 0 takes its best guess. */
-  threshold?: number;
-  /** Default: the bundled models. */
-  restorer?: Restorer;
-}
-
-export interface Restitch {
-  /** Restores one turn from the history given. Never rejects: on any failure the original comes back. */
-  restore(conversation: Conversation): Promise<Decision>;
-  /** Loads the models ahead of the first turn. Rejects with the cause if they can't be loaded. */
-  ready(): Promise<void>;
-  close(): Promise<void>;
-}
+import { DEFAULT_DEADLINE_MS, modelRestorer } from './engine/model-restorer.js';
+import type { Unit } from './experiments/assignment.js';
+import { assigner } from './experiments/experiment.js';
+import { Events } from './logs/events.js';
+import { fileLog } from './logs/file-log.js';
+import { checkOption, checkOptions, type RestitchOptions } from './options.js';
+import type { Restitch } from './restitch.js';
+import { Histories } from './sessions/histories.js';
+import { redactor } from './sessions/redactor.js';
+import type { ReplyOptions, Session, TurnOptions } from './sessions/session.js';
+import { GuardedStore } from './stores/guarded-store.js';
+import { memoryStore } from './stores/memory-store.js';
+import { Turn } from './turn.js';
+import { warnOnce } from './warn.js';
 
 export function createRestitch(options: RestitchOptions = {}): Restitch {
-  const { threshold, deadlineMs = DEFAULT_DEADLINE_MS, restorer = modelRestorer(options) } = options;
-  if (threshold !== undefined && !(typeof threshold === 'number' && threshold >= 0 && threshold <= 1)) {
-    throw new RangeError(`threshold must be a number from 0 to 1, not ${threshold}`);
+  checkOptions(options);
+  const { threshold, deadlineMs = DEFAULT_DEADLINE_MS, experiment, shadow = false } = options;
+  const warn = warnOnce(options.onWarning);
+  // The store and a flag system get half of the deadline, which leaves the restorer time to answer.
+  const assign = experiment && assigner(experiment, deadlineMs / 2, warn);
+  const store = new GuardedStore(options.store ?? memoryStore(), deadlineMs / 2, warn);
+  const clean = redactor(options.redact, warn);
+  const logs = [options.log ?? []].flat().map((log) => (typeof log === 'string' ? fileLog(log) : log));
+  const events = new Events(logs, clean, warn);
+  const histories = new Histories(store, clean, events);
+  const restorer = options.restorer ?? modelRestorer(options);
+  const settings = { restorer, threshold, deadlineMs, assign, shadow };
+  /** Work outside the sessions' queues that `close` waits for. */
+  const pending = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
+
+  const isOn = (turn?: TurnOptions): boolean => restitch.enabled && !closing && turn?.enabled !== false;
+
+  function track<T>(work: Promise<T>): Promise<T> {
+    const forget = (): boolean => pending.delete(work);
+    pending.add(work);
+    work.then(forget, forget);
+    return work;
   }
-  return {
-    async restore(conversation: Conversation): Promise<Decision> {
-      const started = performance.now();
-      const verdict = await judge(conversation, { restorer, threshold, deadlineMs });
-      return { ...verdict, text: verdict.restored, ms: performance.now() - started };
+
+  async function restore(conversation: Conversation, options?: TurnOptions & Unit): Promise<Decision> {
+    const turn = new Turn(conversation?.text, options ?? {}, settings);
+    if (!isOn(options)) return turn.decide(turn.skip('off'));
+    const work = async (): Promise<Decision> => {
+      await turn.assigned();
+      const decision = turn.decide(await turn.findIn(conversation));
+      events.emit(decision, decision.reason === 'invalid-input' ? [] : conversation.history);
+      return decision;
+    };
+    return turn.answer(() => track(work()));
+  }
+
+  async function outcome(about: Unit | Decision, name: string, value: number | boolean = 1): Promise<void> {
+    const { session, user } = about ?? {};
+    checkOption(
+      'An outcome',
+      about,
+      Boolean(session || user),
+      'about { session }, { user } or a decision with one',
+    );
+    checkOption(
+      "An outcome's name",
+      name,
+      typeof name === 'string' && name !== '',
+      'a word such as "resolved"',
+    );
+    checkOption(
+      "An outcome's value",
+      value,
+      typeof value === 'boolean' || Number.isFinite(value),
+      'a number or a boolean',
+    );
+    if (!isOn()) return;
+    const time = Date.now();
+    // Without the assigned key, the report finds the arm through the decisions that share the other one.
+    const assigned = about[experiment?.by ?? 'session'] ? await assign?.(about) : undefined;
+    events.emit({
+      type: 'outcome',
+      id: randomUUID(),
+      time,
+      name,
+      value: Number(value),
+      ...(session && { session }),
+      ...(user && { user }),
+      ...('type' in about && about.type === 'decision' && { decision: about.id }),
+      ...(assigned && { experiment: assigned }),
+    });
+  }
+
+  function session(id: string, { user }: Pick<Unit, 'user'> = {}): Session {
+    checkOption(
+      'A session id',
+      id,
+      typeof id === 'string' && id.trim() !== '',
+      'a string that names one conversation',
+    );
+    const record = async (text: string, reply: ReplyOptions, how: 'append' | 'replace'): Promise<void> =>
+      isOn() ? histories.reply(id, text, reply, how) : undefined;
+    return {
+      id,
+      async turn(text: string, options?: TurnOptions): Promise<Decision> {
+        const unit = { ...options, session: id, user };
+        if (!isOn(options) || typeof text !== 'string') return restore({ history: [], text }, unit);
+        const turn = new Turn(text, unit, settings);
+        return turn.answer(() => histories.turn(id, turn, Boolean(options?.messageId)));
+      },
+      reply: (text, options = {}) => record(text, options, 'append'),
+      editReply: (messageId, text, options) => record(text, { ...options, messageId }, 'replace'),
+      deleteReply: (messageId) => histories.reply(id, '', { messageId }, 'replace'),
+      history: () => histories.read(id),
+      clear: () => histories.clear(id),
+      outcome: (name, value) => restitch.outcome({ session: id, user }, name, value),
+    };
+  }
+
+  async function close(): Promise<void> {
+    await Promise.allSettled([...pending, histories.close()]);
+    await Promise.all([events.close(), restorer.close?.()]);
+  }
+
+  const restitch: Restitch = {
+    enabled: options.enabled ?? true,
+    decisions$: events.stream,
+    get droppedLogLines(): number {
+      return events.dropped;
     },
-    ready: async (): Promise<void> => restorer.ready?.(),
-    close: async (): Promise<void> => restorer.close?.(),
+    restore,
+    session,
+    outcome: (about, name, value) => track(outcome(about, name, value)),
+    ready: async () => restorer.ready?.(),
+    close: () => (closing ??= close()),
   };
+  return restitch;
 }

@@ -1,0 +1,77 @@
+import { type Observable, Subject } from 'rxjs';
+import type { Message } from '../conversation.js';
+import type { Decision } from '../decision.js';
+import type { Outcome } from '../experiments/outcome.js';
+import { cleanHistory, lastReply, type Redactor } from '../sessions/redactor.js';
+import type { Asked } from '../sessions/secrets.js';
+import { DEFAULT_LIMITS } from '../stores/store-limits.js';
+import { errorName, type Warn } from '../warn.js';
+import { guardedObservable } from './guarded-observable.js';
+import type { Log } from './log.js';
+import { LogBuffer } from './log-buffer.js';
+import { type LoggedText, toLogLine } from './to-log-line.js';
+
+type Event = Decision | Outcome;
+
+/** Past this many, events are delivered at once: a loop that never yields must not pile them up. */
+const MAX_QUEUED = 1000;
+
+/** Hands events to subscribers and logs, in order, after the turn has gone on. */
+export class Events {
+  readonly stream: Observable<Event>;
+  readonly #subject = new Subject<Event>();
+  readonly #buffers: LogBuffer[];
+  readonly #clean: Redactor;
+  readonly #queued: (() => void)[] = [];
+
+  constructor(logs: readonly Log[], clean: Redactor, warn: Warn) {
+    this.#buffers = logs.map((log) => new LogBuffer(log, warn));
+    this.#clean = clean;
+    this.stream = guardedObservable(this.#subject, (error) =>
+      warn(`A subscriber to decisions$ threw ${errorName(error)}.`),
+    );
+  }
+
+  get dropped(): number {
+    return this.#buffers.reduce((sum, { dropped }) => sum + dropped, 0);
+  }
+
+  emit(event: Event, history: readonly Message[] = [], asked: Asked | undefined = lastReply(history)): void {
+    if (this.#buffers.length === 0 && !this.#subject.observed) return;
+    // Copies, since the bot may change its decision and its history before they are delivered.
+    const copy = { ...event };
+    const recent = history.slice(-DEFAULT_LIMITS.maxMessages);
+    const queued = this.#queued.push(() => this.#deliver(copy, recent, asked));
+    if (queued === 1) setImmediate(() => this.#flush());
+    else if (queued >= MAX_QUEUED) this.#flush();
+  }
+
+  async close(): Promise<void> {
+    this.#flush();
+    this.#subject.complete();
+    await Promise.all(this.#buffers.map((buffer) => buffer.close()));
+  }
+
+  #flush(): void {
+    for (const deliver of this.#queued.splice(0)) deliver();
+  }
+
+  #deliver(event: Event, history: readonly Message[], asked: Asked | undefined): void {
+    let text: LoggedText | undefined;
+    for (const buffer of this.#buffers) {
+      if (buffer.log.text && event.type === 'decision') text ??= this.#textOf(event, history, asked);
+      buffer.add(toLogLine(event, buffer.log, buffer.log.text ? text : undefined));
+    }
+    this.#subject.next(event);
+  }
+
+  #textOf(decision: Decision, history: readonly Message[], asked: Asked | undefined): LoggedText {
+    const original = this.#clean(decision.original, asked);
+    return {
+      original,
+      restored: decision.reason === 'restored' ? this.#clean(decision.restored) : original,
+      candidate: decision.candidate && this.#clean(decision.candidate.text),
+      history: cleanHistory(history, this.#clean),
+    };
+  }
+}
