@@ -1,0 +1,60 @@
+import { IT, THEY, type TopicKind } from './topic-kind.js';
+
+export const THINGS = {
+  concept: {
+    pronouns: IT,
+    nouns: 'concept; term; idea',
+    heads: 'theory; law; effect; model; principle; system; method; cycle; test; scale; theorem',
+    names: `the theory of relativity; the law of supply and demand; the greenhouse effect; the bohr model; the uncertainty principle; the metric system; the scientific method; the water cycle; the turing test; the richter scale; the pythagorean theorem; natural selection; separation of powers; opportunity cost; cognitive dissonance; manifest destiny; plate tectonics; daylight saving time; object oriented programming; the social contract; classical conditioning; newton's second law; gross domestic product; checks and balances; standard deviation; division of labour; the periodic table; cloud computing`,
+    openers: `what is [[meant by|the definition of|the basic idea of]] {o}; who [[came up with|first described|is the father of]] {o}; what does {} mean in [[economics|science|simple terms|psychology]]; [[explain|define|describe]] {o}; where does the term {} come from`,
+    frames: `who [[invented|proposed|developed|discovered|introduced|coined]] {o}; [[what is|give me]] an example {of}; how does {} work; why is {} [[important|useful|controversial]]; when was {} [[first used|introduced|discovered|developed]]; what are the [[advantages|disadvantages|limitations|types|applications|criticisms|main parts|benefits]] {of}; how is {} [[used|measured|calculated|taught|applied]]; what is the [[history|purpose|origin|opposite|definition]] {of}; is {} still [[used|accepted|relevant]]; what is the [[formula|evidence]] {for}; are there alternatives {to}; where is {} used`,
+  },
+  process: {
+    pronouns: IT,
+    nouns: 'process',
+    heads: 'cycle; reaction',
+    names: `photosynthesis; cellular respiration; dna replication; the krebs cycle; meiosis; protein synthesis; nuclear fission; the calvin cycle; fermentation; osmosis; chemical weathering; gas exchange; blood clotting; the nitrogen cycle; active transport; fractional distillation; digestion of fats; soil erosion; the light dependent reaction`,
+    openers: `where does {} [[occur|take place]] in [[the cell|plants|the body|nature]]; what is the role of [[oxygen|water|enzymes|atp]] {in}; what is the [[first|last|final]] [[step|stage]] {of}`,
+    frames: `[[where|when|why]] does {} [[occur|happen|take place]]; what are the [[steps|stages|products|phases|reactants|types]] {of}; how long does {} take; what [[is produced|is needed|happens|enzymes are used]] {during}; what is the [[purpose|equation|end result|function]] {of}; does {} [[require|release|need]] [[energy|oxygen|light]]; who discovered {o}; what [[controls|affects|starts|slows]] {o}; why is {} important`,
+  },
+  organ: {
+    pronouns: IT,
+    nouns: 'organ; structure',
+    heads: 'gland; nerve; muscle; bone; valve; system; membrane; artery; lobe; cord',
+    names: `the pituitary gland; the vagus nerve; the small intestine; the liver; the mitral valve; the lymphatic system; the cell membrane; the pulmonary artery; the frontal lobe; the spinal cord; the hyoid bone; the pancreas; the deltoid muscle; the golgi apparatus; the gall bladder; the cerebellum; the thyroid gland; the inner ear`,
+    openers: `where is {} located in the [[human|]] body; what type of [[tissue|cells]] is found {in}; what is the main job {of}`,
+    frames: `what does {} [[do|produce|control|look like|connect to]]; what is the [[function|structure|size|role]] {of}; where is {} [[located|found]]; what is {} made of; can you live without {o}; what [[diseases affect|protects|supplies blood to|can damage]] {o}; what happens if {} [[is damaged|fails|is removed]]; what are the parts {of}; how [[big is {}|does {} work]]; what is {'s} [[function|shape|purpose]]`,
+  },
+  illness: {
+    pronouns: IT,
+    nouns: 'disease; condition; illness',
+    heads: 'syndrome; disorder; virus; infection; cancer',
+    names: `type 2 diabetes; lyme disease; sickle cell anemia; down syndrome; bipolar disorder; the west nile virus; a urinary tract infection; lung cancer; the black death; multiple sclerosis; high blood pressure; chicken pox; malaria; carpal tunnel syndrome; cystic fibrosis; whooping cough; sleep apnea; the spanish flu; hepatitis b; gout`,
+    openers: `what part of the body does {} affect; when was the first case of {o} [[reported|recorded]]; how do you know if you have {o}; what is {}`,
+    frames: `what [[causes|triggers|prevents]] {o}; what are the [[symptoms|causes|signs|complications|stages|risk factors]] {of}; how is {} [[treated|diagnosed|spread|prevented|inherited]]; is there a [[cure|vaccine|test|treatment]] {for}; is {} [[contagious|fatal|genetic|common|curable]]; how many people [[have|die from|get]] {o}; who [[discovered {o}|is at risk {for}]]; how long does {} last; can [[children|dogs|adults]] get {o}; what is the [[prognosis|survival rate|best treatment]] {for}`,
+  },
+  animal: {
+    pronouns: THEY,
+    nouns: 'animals; creatures',
+    heads: 'whales; bears; sharks; penguins; turtles; bees; eagles; spiders; butterflies; frogs; dogs',
+    names: `blue whales; polar bears; great white sharks; emperor penguins; sea turtles; honey bees; bald eagles; black widow spiders; monarch butterflies; poison dart frogs; african wild dogs; red pandas; komodo dragons; snow leopards; kangaroos; hummingbirds; giant squid; mountain gorillas; koalas; wolves`,
+    openers: `where do {} live in [[the wild|the winter|north america]]; how many {} are left in the world; what is a group of {o} called`,
+    frames: `what do {} [[eat|look like|hunt]]; how [[long do {} live|big do {} get|fast are {}|much do {} weigh]]; where do {} [[live|sleep|come from|breed]]; are {} [[endangered|dangerous|mammals|nocturnal|protected]]; how do {} [[communicate|reproduce|survive|find food]]; what is {'s} [[habitat|diet|lifespan|scientific name]]; what [[eats|threatens|hunts]] {o}; do {} [[migrate|hibernate|live in groups|attack humans]]; what are the [[predators|characteristics]] {of}; can you keep {o} as pets`,
+  },
+  food: {
+    pronouns: IT,
+    nouns: 'dish; food',
+    heads: 'cake; soup; sauce; pie; salad; bread; cheese',
+    names: `red velvet cake; french onion soup; worcestershire sauce; key lime pie; caesar salad; sourdough bread; blue cheese; chicken tikka masala; fish and chips; pad thai; eggs benedict; corned beef and cabbage; sushi; beef wellington; mac and cheese; hummus; baked alaska; tiramisu`,
+    openers: `where did {} [[originate|get its name|come from originally]]; what kind of [[meat|flour|oil|cheese]] is used {in}; what is the best way to make {o} at home`,
+    frames: `how do you [[make|store|serve|reheat]] {o}; what are the ingredients {in}; who invented {o}; how many calories are {in}; is {} [[healthy|gluten free|vegan|spicy]]; what goes well with {o}; where is {} [[from|popular]]; can you freeze {o}; [[show me|find|what is]] a [[good|simple|]] recipe {for}; how long does {} [[keep|take to cook]]; what does {} taste like; what is the [[history|origin]] {of}`,
+  },
+  product: {
+    pronouns: IT,
+    nouns: 'product; model; device',
+    heads: 'watch; telescope; engine; press; camera; computer',
+    names: `the iphone 6s; the nintendo switch; the apple watch; the hubble space telescope; the steam engine; the printing press; the ford model t; the samsung galaxy s8; the first digital camera; the playstation 4; the kindle paperwhite; the boeing 747; the cotton gin; the first personal computer; the sony walkman; the macbook air`,
+    openers: `when did {} [[come out|go on sale]] in [[the us|the uk|india|japan]]; what was the original price {of}; who was the first to use {o}`,
+    frames: `who [[invented|makes|designed|built]] {o}; when [[was {} released|did {} come out|was {} invented|was {} discontinued]]; how much [[does|did]] {} [[cost|weigh]]; what are the [[features|specs|dimensions|drawbacks]] {of}; how does {} work; where is {} made; what [[replaced|came before|came after]] {o}; how many units did {} sell; is {} still [[available|made|used]]; what is {'s} [[price|size|top speed|battery life]]; what was the impact {of}`,
+  },
+} satisfies Record<string, TopicKind>;
