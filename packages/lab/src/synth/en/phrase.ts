@@ -39,5 +39,5 @@ export function capitalise(text: string): string {
 
 /** Adds words to the end of a sentence, before a closing "please" and the final mark. */
 export function append(sentence: string, words: string): string {
-  return sentence.replace(/(?:,? please)?[\s.?!]*$/i, (end) => ` ${words}${end}`);
+  return sentence.replace(/(?:,? please)?(?<!\b[ap]\. ?m(?=\.))[\s.?!]*$/i, (end) => ` ${words}${end}`);
 }

@@ -87,6 +87,7 @@ export function openSlots(request: Request): OpenSlot[] {
       return [];
     if (slot.name === 'time' && request.slots.some(({ name }) => name === 'timeofday')) return [];
     if (/^(?:date|time|timeRange|DATE)$/.test(slot.name) && !TIME.test(slotValue(request, slot))) return [];
+    if (before === 'on' && /^to(?:day|morrow|night)/.test(slotValue(request, slot))) return [];
     // The questions' slots come from a tagger that errs, so there the words on both sides must agree.
     const after = /^ \w+/.exec(request.text.slice(slot.end))?.[0] ?? '';
     const context =

@@ -22,7 +22,7 @@ const NOT_ONLY_SOCIAL =
 const NEW_SEARCH = /\b(?:find|search|look(?:ing)? for)\b/i;
 const LEANS = /\b(?:the (?!\d|weather)|dates?\b|times?\b|near|area|destination|tickets?\b)/i;
 const ALTERNATIVE =
-  /^(?:[\w ]{2,10}[,.] )?(?:what|is|are|any|do|can|could|find|show|please)\b[^.?!,]*\b(?:else|other|another)\b[^.?!,]*[.?]?$/i;
+  /^(?:[\w ]{2,10}[,.] )?(?:what|is|are|any|do|can|could|find|show|please)\b[^.?!,]*\b(?:else|(?:other|another) (?:option|suggestion|choice|recommendation)s?)\b[^.?!,]*[.?]?$/i;
 const IN_CITY =
   /(\b(?:weather(?: like)?|hotels?|restaurants?|attractions|to do|to eat|to stay|to visit|house|events?) )there\b/i;
 const TO_PLACE = /(\b(?:cab|taxi|ride)(?: to (?:get|go|take me))? )there\b/i;

@@ -24,9 +24,11 @@ export function leadIn(random: Random, chance = 0.18): string {
 
 /** A turn that asks the last question again for another value. */
 export function swapTurn(random: Random, value: string): string {
+  // A name on its own may be a new topic; a date, a number or "in Rome" is not.
+  if (/^\d+$|day\b|tomorrow|^(?:in|on|at|for|to|from) /.test(value) && random.bool(0.15)) return `${value}?`;
   return phrase(
     random,
-    '[[[[what about|what about|how about|how about|and|and|and what about|and how about|ok what about|now|ok, and|then what about|same for|thanks, and]] <<value>>[[?|?|]]|[[what about|how about|and]] <<value>>?|<<value>>[[?| then?| instead?]]]]',
+    '[[[[what about|what about|how about|how about|and|and|and what about|and how about|ok what about|now|ok, and|then what about|same for|thanks, and]] <<value>>[[?|?|]]|[[what about|how about|and]] <<value>>?|<<value>> [[then|instead]]?]]',
     { value },
   );
 }

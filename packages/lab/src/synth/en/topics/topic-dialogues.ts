@@ -6,7 +6,16 @@ import { leadIn, smallTalk, swapTurn } from '../small-talk.js';
 import type { DialogueSource } from '../source.js';
 import { topicAnswer } from './topic-answer.js';
 import type { Kind, KindName } from './topic-catalogue.js';
-import { drawQuestion, inFull, inShort, prepositionOf, type Question, type Topic } from './topic-question.js';
+import { TOPIC_PAIRS } from './topic-pairs.js';
+import {
+  drawQuestion,
+  inFull,
+  inShort,
+  prepositionOf,
+  type Question,
+  type ReferenceWeights,
+  type Topic,
+} from './topic-question.js';
 
 export interface TopicStyle {
   /** The weight of each kind; one that is not listed has 1. */
@@ -116,19 +125,29 @@ export function topicDialogues(
     };
     const lead = (): string => leadIn(random, style.pronoun / 7);
 
-    let topic = drawTopic();
+    const pair = random.bool(0.15) ? random.pick(TOPIC_PAIRS) : undefined;
+    let topic = drawTopic(pair?.kind);
     const id = `${topic.kind.id}:${topic.name.toLowerCase().replace(/\W+/g, '_')}`;
     if (random.bool(0.15)) {
       const earlier = drawTopic();
       if (earlier.kind.id !== topic.kind.id) say(inFull(open(earlier), earlier.name));
     }
-    let question = open(topic);
+    let question = pair ? drawQuestion(random, pair.frame) : open(topic);
+    let rival = pair && drawTopic(pair.other);
+    if (rival) {
+      const { name } = rival;
+      const [before = '', after = ''] = [question.before, question.after].map((text) =>
+        text.replace('@', () => name),
+      );
+      question = { ...question, before, after };
+    }
     say(inFull(question, topic.name));
     const asked = new Set([inFull(question, '')]);
     for (let turns = random.integer(1, style.maxTurns); turns > 0; turns--) {
-      const answer = hasReplies
-        ? topicAnswer(random, inFull(question, topic.name), topic, drawTopic)
-        : undefined;
+      const answer =
+        hasReplies && !rival
+          ? topicAnswer(random, inFull(question, topic.name), topic, drawTopic)
+          : undefined;
       if (answer) steps.push({ role: 'bot', text: answer.text });
 
       if (random.bool(style.complete)) {
@@ -152,6 +171,10 @@ export function topicDialogues(
         continue;
       }
       if (answer?.topic && random.bool(0.55)) topic = answer.topic;
+      if (/^s?he$/.test(topic.kind.pronouns[0]) && random.bool(0.1)) {
+        const aside = drawTopic(random.pick(['city', 'food', 'holiday', 'illness']));
+        say(inFull(open(aside), aside.name));
+      }
       const next = ask(topic);
       if (asked.has(inFull(next, ''))) break;
       question = next;
@@ -164,11 +187,23 @@ export function topicDialogues(
         .filter(({ only }) => !only)
         .map(({ text }) => text)
         .join('\n');
-      const { text, words } = inShort(random, question, topic, style, history);
+      const { text, words } = inShort(
+        random,
+        question,
+        topic,
+        rival ? beside(rival, topic) : { ...style, omitted: 1 },
+        history,
+      );
+      rival = undefined;
       say(text, inFull(question, words), lead());
     }
     return { id, steps };
   };
+}
+
+/** While two topics are open, only a word that tells them apart can stand for one. */
+function beside(rival: Topic, topic: Topic): ReferenceWeights {
+  return { noun: 1, pronoun: rival.kind.pronouns[0] === topic.kind.pronouns[0] ? 0 : 1, omitted: 0 };
 }
 
 /** The same question for another filler value or, where it has none, another topic. */

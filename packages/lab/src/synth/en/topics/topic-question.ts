@@ -18,6 +18,13 @@ export interface Question {
   filler?: { value: string; values: readonly string[] };
 }
 
+/** How often the topic is said as "the film", as "it", or not at all. */
+export interface ReferenceWeights {
+  noun: number;
+  pronoun: number;
+  omitted: number;
+}
+
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
@@ -68,7 +75,7 @@ export function inShort(
   random: Random,
   question: Question,
   { kind, name }: Topic,
-  weights: { noun: number; pronoun: number },
+  weights: ReferenceWeights,
   history: string,
 ): { text: string; words: string } {
   const { before, mark, after } = question;
@@ -90,7 +97,7 @@ export function inShort(
   const text = weighted(random, [
     [noun === '' ? 0 : weights.noun * (mayVanish ? 0.6 : 1), byNoun],
     [weights.pronoun * (preposition === 'of' && mayVanish ? 0.1 : 1), before + pronoun + after],
-    [mayVanish ? 1 : 0, before.trimEnd() + after],
+    [mayVanish ? weights.omitted : 0, before.trimEnd() + after],
   ]);
   // Where the history says "the movie Jaws", the smallest edit of "the movie" adds the title.
   const keepsNoun =
