@@ -6,6 +6,8 @@ import { type Conversation, readScripts } from './script-reader.js';
 import { withDistractor, withTypo } from './vary-row.js';
 
 const MAX_DRAWS = 60;
+/** A conversation of few draws keeps pace with one of this many, so that templates do not crowd it out. */
+const MIN_PACE = 12;
 
 /**
  * Distinct rows from all scripts under a folder. A conversation is drawn more often the more
@@ -16,7 +18,11 @@ export function* scriptRows(folder: string, random: Random): Generator<Row> {
   if (errors.length > 0) throw new Error(errors.join('\n'));
   const draws = conversations.flatMap((conversation) => {
     const total = Math.min(MAX_DRAWS, 3 + Math.round(3 * conversation.variety));
-    return Array.from({ length: total }, (_, index) => ({ conversation, index, rank: index / total }));
+    return Array.from({ length: total }, (_, index) => ({
+      conversation,
+      index,
+      rank: index / Math.max(total, MIN_PACE),
+    }));
   });
   const seen = new Set<string>();
   for (const { conversation, index } of random.shuffle(draws).sort((a, b) => a.rank - b.rank)) {
