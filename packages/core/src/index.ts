@@ -19,6 +19,8 @@ export {
   type LogLine,
   type OutcomeLine,
 } from './logs/log-line.js';
+export { type Logger, loggerLog } from './logs/logger-log.js';
+export { otelLog } from './logs/otel-log.js';
 export { parseLogLine } from './logs/parse-log-line.js';
 export { hashId } from './logs/to-log-line.js';
 export type { RestitchOptions } from './options.js';
@@ -37,4 +39,5 @@ export type {
 export type { Replies, ReplyOptions, Session, TurnOptions } from './sessions/session.js';
 export type { Replace } from './sessions/withheld.js';
 export { type MemoryStoreOptions, memoryStore } from './stores/memory-store.js';
+export { type RedisClient, type RedisStoreOptions, redisStore } from './stores/redis-store.js';
 export type { Entry, Store } from './stores/store.js';

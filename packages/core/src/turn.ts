@@ -11,7 +11,6 @@ import type { TurnOptions } from './sessions/session.js';
 import { withheld } from './sessions/withheld.js';
 import type { Entry } from './stores/store.js';
 import { leftAlone } from './verdict.js';
-import { within } from './within.js';
 
 export interface TurnSettings extends JudgeSettings {
   assign?: Assign;
@@ -20,7 +19,7 @@ export interface TurnSettings extends JudgeSettings {
 
 /** One turn on its way to a decision. */
 export class Turn {
-  readonly id: string;
+  id: string;
   readonly text: string;
   readonly #time = Date.now();
   readonly #started = performance.now();
@@ -77,12 +76,8 @@ export class Turn {
     const { text, remainingMs } = this;
     // Nothing is gained by rewriting a code that a sign-in is waiting for, or by showing it to a restorer.
     if (text.length <= MAX_TURN_LENGTH && blankSecrets(text, asked) !== text) return this.skip('sensitive');
-    if (remainingMs === 0) return this.skip('timeout');
     const { restorer, threshold } = this.#settings;
-    const verdict = judge({ history, text }, { restorer, threshold, deadlineMs: remainingMs });
-    // A restorer with its own deadline starts its clock only now.
-    const waited = (restorer.deadlineMs ?? 0) - remainingMs > 1;
-    return waited ? within(remainingMs, verdict, this.skip('timeout')) : verdict;
+    return judge({ history, text }, { restorer, threshold, deadlineMs: remainingMs });
   }
 
   /** The same for a history from the caller, which is checked and cleaned first. */

@@ -52,6 +52,8 @@ export interface HandledTurn extends Replies {
 /** All that adapters have in common. Nothing here rejects, whatever the app's functions do. */
 export interface Adapter<Context> {
   readonly restitch: Restitch;
+  /** Reports a mistake in the app's set-up, once. */
+  warn(message: string): void;
   turn(context: Context, turn: HostTurn): Promise<HandledTurn>;
   /** Restores the last user message of a list. The list given is never changed. */
   messages<M extends ListMessage>(

@@ -8,7 +8,7 @@ import type { Replies, Session } from '../sessions/session.js';
 import { errorName, warnOnce } from '../warn.js';
 import type { Adapter, AdapterOptions, HandledTurn, HostTurn, Place } from './adapter.js';
 import { type ListMessage, listConversation, withLastTurn } from './message-list.js';
-import { sessionKey } from './session-key.js';
+import { asKey, sessionKey } from './session-key.js';
 
 const ignore = async (): Promise<void> => {};
 const NO_REPLIES: Replies = { reply: ignore, editReply: ignore, deleteReply: ignore };
@@ -118,6 +118,7 @@ export function createAdapter<Context>(
 
   return {
     restitch,
+    warn,
     turn,
     async messages<M extends ListMessage>(
       context: Context,
@@ -132,9 +133,4 @@ export function createAdapter<Context>(
       return id ? recorder(restitch.session(id), place) : NO_REPLIES;
     },
   };
-}
-
-/** Anything else, such as an object, would turn into one key for everyone. */
-function asKey(value: unknown): string | undefined {
-  return (typeof value === 'string' && value.trim()) || Number.isFinite(value) ? String(value) : undefined;
 }

@@ -1,5 +1,12 @@
-/** Joins a host's ids so that different ids never give one key. Undefined if any of them is missing. */
+/** Anything but a string or a number, such as an object, would turn into one key for everyone. */
+export function asKey(value: unknown): string | undefined {
+  const usable =
+    typeof value === 'string' ? value.trim() : Number.isFinite(value) || typeof value === 'bigint';
+  return usable ? String(value) : undefined;
+}
+
+/** Joins ids so that different ids never give one key. Undefined if any of them is missing. */
 export function sessionKey(...parts: (string | number | null | undefined)[]): string | undefined {
-  if (parts.some((part) => part === undefined || part === null || part === '')) return undefined;
-  return parts.map((part) => String(part).replace(/[%/]/g, encodeURIComponent)).join('/');
+  const keys = parts.map((part) => asKey(part)?.replace(/[%/]/g, encodeURIComponent));
+  return keys.includes(undefined) ? undefined : keys.join('/');
 }

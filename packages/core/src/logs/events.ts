@@ -41,7 +41,19 @@ export class Events {
     // Copies, since the bot may change its decision and its history before they are delivered.
     const copy = { ...event };
     const recent = history.slice(-DEFAULT_LIMITS.maxMessages);
-    const queued = this.#queued.push(() => this.#deliver(copy, recent, asked));
+    let text: LoggedText | undefined;
+    const log = (immediate: boolean): void => {
+      for (const buffer of this.#buffers) {
+        if (Boolean(buffer.log.immediate) !== immediate) continue;
+        if (buffer.log.text && copy.type === 'decision') text ??= this.#textOf(copy, recent, asked);
+        buffer.add(toLogLine(copy, buffer.log, buffer.log.text ? text : undefined));
+      }
+    };
+    log(true);
+    const queued = this.#queued.push(() => {
+      log(false);
+      this.#subject.next(copy);
+    });
     if (queued === 1) setImmediate(() => this.#flush());
     else if (queued >= MAX_QUEUED) this.#flush();
   }
@@ -54,15 +66,6 @@ export class Events {
 
   #flush(): void {
     for (const deliver of this.#queued.splice(0)) deliver();
-  }
-
-  #deliver(event: Event, history: readonly Message[], asked: Asked | undefined): void {
-    let text: LoggedText | undefined;
-    for (const buffer of this.#buffers) {
-      if (buffer.log.text && event.type === 'decision') text ??= this.#textOf(event, history, asked);
-      buffer.add(toLogLine(event, buffer.log, buffer.log.text ? text : undefined));
-    }
-    this.#subject.next(event);
   }
 
   #textOf(decision: Decision, history: readonly Message[], asked: Asked | undefined): LoggedText {

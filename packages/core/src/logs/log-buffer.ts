@@ -27,6 +27,10 @@ export class LogBuffer {
   }
 
   add(line: LogLine): void {
+    if (this.log.immediate) {
+      void this.#write([line]);
+      return;
+    }
     if (this.#size >= MAX_WAITING_SIZE) {
       this.#drop(1, 'it is too slow');
       return;

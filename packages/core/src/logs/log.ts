@@ -13,5 +13,7 @@ export interface LogOptions {
 export interface Log extends LogOptions {
   /** Gets lines in order, and no more until it has settled. */
   write(lines: readonly LogLine[]): void | Promise<void>;
+  /** Gets each line at once, in its turn's async context. For a `write` that only hands the line on. */
+  immediate?: boolean;
   close?(): void | Promise<void>;
 }

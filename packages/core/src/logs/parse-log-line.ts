@@ -62,7 +62,7 @@ export function parseLogLine(value: unknown): LogLine | undefined {
     throw new Error(`the log line has version ${line.v}, and this Restitch reads version ${LOG_VERSION}`);
   }
   for (const [field, expected, holds] of checks) {
-    if (!holds(line[field])) throw new Error(`"${field}" of a ${line.type} line must be ${expected}`);
+    if (!holds(line[field])) throw new Error(`"${field}" must be ${expected} in ${line.type} lines`);
   }
   return line as unknown as LogLine;
 }

@@ -22,6 +22,7 @@ export class Histories {
   readonly #store: GuardedStore;
   readonly #clean: Redactor;
   readonly #events: Events;
+  #timeouts = 0;
 
   constructor(store: GuardedStore, clean: Redactor, events: Events) {
     this.#store = store;
@@ -30,18 +31,27 @@ export class Histories {
   }
 
   turn(session: string, turn: Turn, redeliverable: boolean): Promise<Decision> {
+    const timeouts = this.#queue.isBusy(session) ? this.#timeouts : Infinity;
     return this.#queue.run(session, async (): Promise<Decision> => {
       const [stored] = await Promise.all([this.#store.read(session), turn.assigned()]);
-      const seen = stored?.findIndex(({ id }) => id === turn.id) ?? -1;
-      const earlier = stored?.[seen]?.decision;
-      if (earlier?.original === turn.text) return { ...earlier };
+      let seen = stored?.findIndex(({ id }) => id === turn.id) ?? -1;
+      const earlier = stored?.[seen];
+      if (earlier?.decision?.original === turn.text) return { ...earlier.decision };
+      if (earlier && earlier.text !== this.#clean(turn.text, lastAsked(stored.slice(0, seen)))) {
+        // Another message under an id that the host has used before.
+        turn.id = randomUUID();
+        seen = -1;
+      }
 
       const entries = seen < 0 ? stored : stored?.slice(0, seen);
       const asked = entries ? lastAsked(entries) : UNKNOWN_REPLY;
       const history = messagesOf(entries);
-      const finding = entries ? await turn.find(history, asked) : turn.skip('store-unavailable');
+      // Behind a hung restorer, each waiting turn would add a whole deadline to the next one's.
+      const skipped = entries ? this.#timeouts > timeouts && 'timeout' : 'store-unavailable';
+      const finding = skipped ? turn.skip(skipped) : await turn.find(history, asked);
+      if (!skipped && finding.reason === 'timeout') this.#timeouts++;
       const decision = turn.decide(finding, entries);
-      // The first decision was not kept, since it held redacted text, or the message has been edited since.
+      // The first decision was not kept, since it held redacted text.
       if (seen >= 0) return decision;
 
       const entry: Entry = { id: turn.id, role: 'user', text: this.#clean(turn.text, asked) };

@@ -1,16 +1,25 @@
 const DIGIT_GROUPS = /(?<!\p{Nd})\p{Nd}{3,}(?:[ \u00a0.-]{1,3}\p{Nd}+)*/gu;
+/** Three to eight digits that are no part of a price, a date or a longer number. */
 const CODE =
   /(?<![\p{Nd}$€£¥#]|\p{Nd}[.,/-])(?:\p{Nd}{3,4}[ -]\p{Nd}{3,4}|\p{Nd}{3,8}|(?:\p{Nd} ){5}\p{Nd})(?![.,/-]?\p{Nd})/gu;
-const CODE_NAME =
-  /\b(?:otp|totp|pin|passcode|password|2fa|mfa|cvv|cvc|(?:verification|security|sign[- ]?in|log[- ]?in|auth\w*|access|one[- ]time|magic|sms|validation|digit) code)\b|验证码|校验码|动态码|安全码|密码/i;
+/** A turn that is one word with a digit in it, as a code of letters and digits is. */
+const LONE_TOKEN = /^\s*(?=\S*\d)[\w-]{4,40}\s*$/;
+const BARE_SIX = /^[^\p{L}\p{Nd}]*(?:\p{Nd}[ -]?){6}[^\p{L}\p{Nd}]*$/u;
+
+const CODE_NAMES = String.raw`\b(?:otp|totp|pin|passcode|cvv|cvc|(?:verification|security|sign[- ]?in|log[- ]?in|auth\w*|access|one[- ]time|magic|sms|validation|digit|2fa|mfa) (?:code|password))\b|验证码|校验码|动态码|安全码`;
+const CODE_NAME = new RegExp(CODE_NAMES, 'i');
+const NAMED_JUST_BEFORE = new RegExp(
+  String.raw`(?:${CODE_NAMES}|password|密码)(?: number)?(?: is| was|是|为)?[\s:：=*"']*$`,
+  'i',
+);
 /** Plain "code" names a secret only beside six digits, and not in these senses. */
 const PLAIN_CODE =
   /(?<!\b(?:error|status|exit|zip|postal|post|area|promo|discount|coupon|product|item|tracking|booking|sort|source) )\bcode\b/i;
 const OTHER_NUMBER =
   /\b(?:order|ticket|invoice|booking|reference|tracking|account|postal|zip|amount|budget|price|how (?:much|many))\b|订单|单号|邮编|金额|多少/i;
-const BARE_SIX = /^[^\p{L}\p{Nd}]*(?:\p{Nd}[ -]?){6}[^\p{L}\p{Nd}]*$/u;
 const ASKS = /[?？:：]|\b(?:enter|type|paste|send|sent|provide|reply|tell|need)\b|请|发送/i;
-const NEAR = 30;
+/** Characters on each side of a number that are searched for a code's name. */
+const NEAR = 50;
 
 /** The reply before a turn. */
 export interface Asked {
@@ -23,14 +32,21 @@ export interface Asked {
  * A number is a code when the words near it, or the reply before it, say so, or when six digits stand alone.
  */
 export function blankSecrets(text: string, asked?: Asked): string {
-  if (!/\p{Nd}(?: ?\p{Nd}){2}/u.test(text)) return text;
+  if (!/\p{Nd}/u.test(text)) return text;
   const question = asked?.text.slice(-200) ?? '';
   const awaited = asked?.expects === 'code' || (ASKS.test(question) && CODE_NAME.test(question));
-  const sixAwaited = PLAIN_CODE.test(question) || (BARE_SIX.test(text) && !OTHER_NUMBER.test(question));
+  if (awaited && LONE_TOKEN.test(text)) return ' '.repeat(text.length);
   return text.replace(DIGIT_GROUPS, blankCards).replace(CODE, (code: string, at: number) => {
-    const near = text.slice(Math.max(0, at - NEAR), at + code.length + NEAR);
-    const six = code.replace(/[ -]/g, '').length === 6;
-    const secret = awaited || CODE_NAME.test(near) || (six && (sixAwaited || PLAIN_CODE.test(near)));
+    const before = text.slice(Math.max(0, at - NEAR), at);
+    const near = before + text.slice(at, at + code.length + NEAR);
+    const digits = code.replace(/[ -]/g, '').length;
+    const unnamed =
+      PLAIN_CODE.test(`${question} ${near}`) || (BARE_SIX.test(text) && !OTHER_NUMBER.test(question));
+    const secret =
+      awaited ||
+      NAMED_JUST_BEFORE.test(before) ||
+      (digits >= 5 && CODE_NAME.test(near)) ||
+      (digits === 6 && unnamed);
     return secret ? ' '.repeat(code.length) : code;
   });
 }

@@ -69,8 +69,8 @@ export class GuardedStore {
     let cause = `no answer in ${this.#limitMs} ms`;
     try {
       const pending = call();
-      const result =
-        pending instanceof Promise ? await within(this.#limitMs, pending, FAILED) : await pending;
+      if (!('then' in Object(pending))) return pending as T;
+      const result = await within(this.#limitMs, Promise.resolve(pending), FAILED);
       if (result !== FAILED) return result;
     } catch (error) {
       cause = errorName(error);

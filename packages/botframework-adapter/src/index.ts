@@ -1,0 +1,2 @@
+export { decisionOf, type RestitchMiddleware, restitch } from './middleware.js';
+export type { TurnContext } from './turn-context.js';
