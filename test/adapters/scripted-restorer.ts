@@ -17,7 +17,7 @@ export function scriptedRestorer({ eager = false } = {}): Restorer & { seen: Con
       const turns = history.filter(({ role }) => role === 'user').map((turn) => turn.restored ?? turn.text);
       if (turns.length === 0) return { declined: 'first-turn' };
       const place = /^and (in .+)$/.exec(text)?.[1];
-      const frame = turns.findLast((turn) => / in /.test(turn));
+      const frame = turns.findLast((turn) => /^(?!and ).+ in /.test(turn));
       if (place && frame) return { restored: frame.replace(/ in .+$/, () => ` ${place}`), confidence: 0.9 };
       return eager ? { restored: `${turns[0]} ${text}`, confidence: 0.9 } : { declined: 'complete' };
     },
