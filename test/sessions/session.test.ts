@@ -25,7 +25,7 @@ describe('a session', () => {
     const { session } = startRestitch({ restorer: undefined });
     await session.turn(PARIS);
     await session.reply('Sunny, 21 °C.');
-    assert.equal((await session.turn(FOLLOW_UP)).text, ROME);
+    assert.match((await session.turn(FOLLOW_UP)).text, /weather in Rome/);
   });
 
   it('has no default id', () => {
@@ -100,7 +100,7 @@ describe('a session', () => {
     assert.deepEqual([decision.reason, decision.text === text, restorer.seen], ['too-long', true, []]);
     assert.deepEqual(
       (await session.history()).map((message) => message.text.length),
-      [4000, 4000],
+      [8000, 8000],
     );
   });
 

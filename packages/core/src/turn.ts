@@ -5,7 +5,7 @@ import type { Assignment, Unit } from './experiments/assignment.js';
 import type { Assign } from './experiments/experiment.js';
 import { MAX_TURN_LENGTH } from './gate.js';
 import { type JudgeSettings, judge } from './judge.js';
-import { cleanHistory, lastReply } from './sessions/redactor.js';
+import { cleanHistory, lastReply, withoutSecrets } from './sessions/redactor.js';
 import { type Asked, blankSecrets } from './sessions/secrets.js';
 import type { TurnOptions } from './sessions/session.js';
 import { withheld } from './sessions/withheld.js';
@@ -85,7 +85,7 @@ export class Turn {
     if (this.#options.host?.sessionless) return this.skip('no-session');
     const fault = conversationFault(conversation);
     if (fault) return this.skip('invalid-input', fault);
-    const history = cleanHistory(conversation.history, blankSecrets);
+    const history = cleanHistory(conversation.history, withoutSecrets);
     return this.find(history, lastReply(history));
   }
 

@@ -1,0 +1,4 @@
+import { pino } from 'pino';
+import { loggerLog } from 'restitch';
+
+loggerLog(pino());

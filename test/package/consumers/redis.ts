@@ -1,0 +1,5 @@
+import { createClient, createCluster } from 'redis';
+import { redisStore } from 'restitch';
+
+redisStore(createClient());
+redisStore(createCluster({ rootNodes: [] }));
