@@ -1,4 +1,73 @@
+import type { Conversation } from './conversation.js';
+import { HAN, wordKeys } from './split-words.js';
+
 export type GuardReason = 'empty' | 'stutter' | 'lost-negation' | 'lost-literal';
-export function failedGuard(original: string, restored: string): GuardReason | undefined {
-  return original && !restored ? 'empty' : undefined;
+
+const NEGATION =
+  /^(?:no|not|never|none|nor|neither|nothing|nobody|nowhere|without|except|excluding|cannot|non-.+|.+n't|(?:do|does|did|is|are|was|were|ca|wo|has|have|could|would|should)nt|[不没沒别別无無非未勿])$/;
+/** A "no" that opens a correction, as in "no, Tuesday" or "no I meant Tuesday", unlike that of "no onions". */
+const CORRECTIVE_NO =
+  /^\W*(?:(?:oh|ah|um|wait|sorry|actually|oops)\W+)*(?:no\W+)*no(?:\s*[,.!;:…—–]|\s+-\s|\s+(?=(?:i|i'm|wait|sorry|actually|make|change|the|that|it|my|for|in|on|at|to|from|today|tomorrow|[a-z]{3,6}day)\b))|^[哦啊噢额呃\s，,]*(?:不好意思|对不起|不对|(?:不是|不+)(?=[\s，,。！!]))+/i;
+/** "好不好" and "有没有" ask; they don't deny. */
+const A_NOT_A = /(\p{sc=Han})[不没](?=\1)/gu;
+
+const NUMBER_WORD =
+  /^(?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?|hundred|thousand|million|[零二两三四五六七八九十百千万])$/;
+/** Numbers, ids, addresses, paths, flags and dotted names. */
+const LITERAL = /\p{N}|[_@/\\]|^--?\w|\w\.\w|\(\)$/u;
+const CODE_SPAN = /`+([^`]+)`+/g;
+const SELECTOR =
+  /\b(?:number|option|choice|item|step|no\.)\s*#?(?:10|\d|two|three|four|five|six)\b(?![-.,:]\d)|\b\d(?:st|nd|rd|th) (?:one|option|choice|item|result|link)\b|第[\d一二两三四五六七八九十](?=[个家款种条项本部首]|\P{L}*$)/giu;
+/** These select only from a list: elsewhere "2" is a quantity and "the 2nd" a date. */
+const LIST_SELECTOR = /^[\s(]*(?:10|\d)[\s.)。]*$|#\d\b|\bthe \d(?:st|nd|rd|th)\b/gi;
+const LIST_ITEM = /(?:^|\s)2[.)、]\s*\D|^\s*[-*•] /m;
+
+const LONGEST_STUTTER = 8;
+/** How far back a doubled name, such as "Bora Bora", is looked for. */
+const RECENT_MESSAGES = 20;
+
+/** Checks a rewrite against what the user typed, and names the first guard that it fails. */
+export function failedGuard({ history, text }: Conversation, restored: string): GuardReason | undefined {
+  const output = wordKeys(restored);
+  if (output.length === 0) return 'empty';
+  if (stutters(output, { history, text })) return 'stutter';
+
+  const negations = (keys: string[]): number => keys.filter((key) => NEGATION.test(key)).length;
+  const typedNegations = negations(
+    wordKeys(text.replace(SELECTOR, ' ').replace(CORRECTIVE_NO, '').replace(A_NOT_A, '$1')),
+  );
+  if (typedNegations > 0 && negations(output) < typedNegations) return 'lost-negation';
+
+  for (const [, code = ''] of text.matchAll(CODE_SPAN))
+    if (!restored.includes(code.trim())) return 'lost-literal';
+  const lost = (typed: string): boolean =>
+    wordKeys(typed).some((key) => (LITERAL.test(key) || NUMBER_WORD.test(key)) && !output.includes(key));
+  const unselected = text.replace(SELECTOR, ' ');
+  if (!lost(unselected)) return undefined;
+  const listed = LIST_ITEM.test(history.findLast(({ role }) => role === 'bot')?.text.slice(0, 8000) ?? '');
+  return listed && !lost(unselected.replace(LIST_SELECTOR, ' ')) ? undefined : 'lost-literal';
+}
+
+/** Whether words are said twice in a row that nobody in the conversation said twice. */
+function stutters(output: string[], { history, text }: Conversation): boolean {
+  let spoken: string[] | undefined;
+  for (let at = 0; at < output.length; at++) {
+    // Chinese doubles single characters freely.
+    for (let size = HAN.test(output[at] ?? '') ? 2 : 1; size <= LONGEST_STUTTER; size++) {
+      let same = 0;
+      while (
+        same < size &&
+        at + size + same < output.length &&
+        output[at + same] === output[at + size + same]
+      )
+        same++;
+      if (same < size) continue;
+      spoken ??= [text, ...history.slice(-RECENT_MESSAGES).map((message) => message.text.slice(0, 8000))].map(
+        (source) => ` ${wordKeys(source).join(' ')} `,
+      );
+      const doubled = ` ${output.slice(at, at + 2 * size).join(' ')} `;
+      if (!spoken.some((source) => source.includes(doubled))) return true;
+    }
+  }
+  return false;
 }

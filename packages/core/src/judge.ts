@@ -25,7 +25,7 @@ export async function judge(conversation: Conversation, settings: JudgeSettings)
   const { restorer, threshold, deadlineMs } = settings;
   try {
     const pending = Promise.resolve(restorer.restore(conversation, { threshold }));
-    return weigh(text, await within(restorer.deadlineMs ?? deadlineMs, pending, TIMEOUT), threshold);
+    return weigh(conversation, await within(restorer.deadlineMs ?? deadlineMs, pending, TIMEOUT), threshold);
   } catch (error) {
     // Only the error's class: its message may quote the turn or a key, and `detail` is always logged.
     return leftAlone(
@@ -36,7 +36,8 @@ export async function judge(conversation: Conversation, settings: JudgeSettings)
   }
 }
 
-function weigh(original: string, answer: Proposal | Decline, appThreshold: number | undefined): Verdict {
+function weigh(conversation: Conversation, answer: Proposal | Decline, appThreshold?: number): Verdict {
+  const original = conversation.text;
   const { model = null, confidence = 0, language, picked } = answer;
   const facts = { model, confidence, ...(language && { language }), ...(picked && { picked }) };
   if ('declined' in answer) return { ...leftAlone(original, answer.declined, answer.detail), ...facts };
@@ -46,7 +47,7 @@ function weigh(original: string, answer: Proposal | Decline, appThreshold: numbe
   if (restored === original) return { ...leftAlone(original, 'complete'), ...facts };
 
   const threshold = appThreshold ?? answer.threshold ?? 0;
-  const guard = answer.approved ? undefined : failedGuard(original, restored);
+  const guard = answer.approved ? undefined : failedGuard(conversation, restored);
   const held = guard ?? (confidence >= threshold ? undefined : 'unsure');
   if (held)
     return { ...leftAlone(original, held), ...facts, threshold, candidate: { text: restored, pieces } };

@@ -1,0 +1,91 @@
+"""Cuts a pretrained BERT-style encoder down to its first layers and the vocabulary of one language."""
+
+import json
+import re
+from pathlib import Path
+
+import torch
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+from transformers import AutoModel, AutoTokenizer
+
+from network import Encoder, Shape
+
+SPECIALS = {"[PAD]": "pad", "[UNK]": "unk", "[CLS]": "cls", "[SEP]": "sep", "[MASK]": "mask"}
+HAN = re.compile("[\u3400-\u9fff]+")
+# Of a SentencePiece vocabulary, which is sorted by frequency, this many pieces in other scripts stay.
+COMMON_PIECES = 6000
+MOST_PIECES = 40000
+LAYER_PARTS = {
+    "attention_out": "attention.output.dense",
+    "attention_norm": "attention.output.LayerNorm",
+    "widen": "intermediate.dense",
+    "narrow": "output.dense",
+    "norm": "output.LayerNorm",
+}
+
+
+def choose_vocabulary(name: str, language: str, words: list[str]) -> dict[str, int]:
+    """WordPiece entries, in order, each with its row in the pretrained embeddings."""
+    source = AutoTokenizer.from_pretrained(name)
+    pieces = sorted(source.get_vocab().items(), key=lambda entry: entry[1])
+    kept = {entry: getattr(source, f"{kind}_token_id") for entry, kind in SPECIALS.items()}
+    if json.loads(source.backend_tokenizer.to_str())["model"]["type"] == "WordPiece":
+        usable = [(piece, row) for piece, row in pieces if not piece.startswith("[unused")]
+        return kept | {piece: row for piece, row in usable if piece not in kept}
+
+    seen = {row for rows in source(words, add_special_tokens=False)["input_ids"] for row in rows}
+    common = 0
+    for piece, row in pieces:
+        text = piece.removeprefix("▁")
+        if not text or text != text.lower() or row in source.all_special_ids:
+            continue
+        if HAN.fullmatch(text):
+            if language == "zh" and (text not in kept or text == piece):
+                kept[text] = row
+            continue
+        common += text.isascii()
+        needed = row in seen and len(kept) < MOST_PIECES
+        if needed or (text.isascii() and (common <= COMMON_PIECES or len(text) == 1)):
+            kept.setdefault(text if text != piece else f"##{text}", row)
+            if len(text) == 1:
+                kept.setdefault(text, row)
+    return kept
+
+
+def write_tokenizer(entries: list[str], path: Path) -> None:
+    vocabulary = {entry: index for index, entry in enumerate(entries)}
+    tokenizer = Tokenizer(models.WordPiece(vocabulary, unk_token="[UNK]"))
+    accented = any("é" in entry for entry in entries)
+    tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True, strip_accents=not accented)
+    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    tokenizer.save(str(path), pretty=False)
+
+
+def cut_encoder(name: str, layers: int, rows: list[int] | None, feature_rows: int) -> Encoder:
+    """The first `layers` layers of a pretrained model, with the embeddings of `rows` (all for None)."""
+    source = AutoModel.from_pretrained(name)
+    config, weights = source.config, source.state_dict()
+    if config.model_type != "bert":
+        raise SystemExit(f"{name} is a {config.model_type} model; the encoder must be of type bert")
+    if layers > config.num_hidden_layers:
+        raise SystemExit(f"{name} has only {config.num_hidden_layers} layers")
+    table = weights["embeddings.word_embeddings.weight"]
+    table = table if rows is None else table[rows]
+    sizes = (config.hidden_size, config.num_attention_heads, config.intermediate_size)
+    encoder = Encoder(Shape(len(table), feature_rows, layers, *sizes))
+    positions = weights["embeddings.position_embeddings.weight"]
+    state = {
+        "words.weight": table,
+        "positions.weight": positions + weights["embeddings.token_type_embeddings.weight"][0],
+        "features.weight": torch.zeros(feature_rows, config.hidden_size),
+    }
+    for kind in ("weight", "bias"):
+        state[f"norm.{kind}"] = weights[f"embeddings.LayerNorm.{kind}"]
+        for layer in range(layers):
+            ours, theirs = f"layers.{layer}", f"encoder.layer.{layer}"
+            parts = [weights[f"{theirs}.attention.self.{p}.{kind}"] for p in ("query", "key", "value")]
+            state[f"{ours}.attention_in.{kind}"] = torch.cat(parts)
+            for part, original in LAYER_PARTS.items():
+                state[f"{ours}.{part}.{kind}"] = weights[f"{theirs}.{original}.{kind}"]
+    encoder.load_state_dict(state)
+    return encoder
