@@ -8,6 +8,7 @@ import { scriptRows } from './script-rows.js';
 import { weighted } from './weighted.js';
 import type { ChineseDialogue } from './zh/chinese-dialogue.js';
 import { chineseRows } from './zh/chinese-rows.js';
+import { deletedSpanRows } from './zh/deleted-spans.js';
 
 export interface SynthesizeOptions {
   /** `en` or `zh`. */
@@ -64,10 +65,23 @@ export async function* synthesize({
   }
 }
 
+/** Chinese pretraining rows, with noisy labels: real turns less a phrase that stands in their history. */
+export async function synthesizeDeletions(
+  options: Omit<SynthesizeOptions, 'language'> & { rows: Row[] },
+): Promise<Row[]> {
+  const random = new Random(MersenneTwister19937.seed(options.seed));
+  const dialogues = await chineseDialogues(options.unlabelled);
+  return random.shuffle(deletedSpanRows({ dialogues, rows: options.rows, random })).slice(0, options.count);
+}
+
 async function chineseSources(random: Random, unlabelled?: string): Promise<Source[]> {
-  const dialogues = await readUnlabelled(unlabelled, 'zh.dialogues.jsonl', (dialogue: ChineseDialogue) => {
+  const dialogues = await chineseDialogues(unlabelled);
+  return [[55, random.shuffle(chineseRows({ dialogues, random })).values()]];
+}
+
+function chineseDialogues(unlabelled?: string): Promise<ChineseDialogue[]> {
+  return readUnlabelled(unlabelled, 'zh.dialogues.jsonl', (dialogue: ChineseDialogue) => {
     if (!Array.isArray(dialogue.turns)) throw new Error('"turns" must be a list');
     return dialogue;
   });
-  return [[55, random.shuffle(chineseRows({ dialogues, random })).values()]];
 }

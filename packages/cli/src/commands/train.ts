@@ -1,0 +1,75 @@
+import { basename, resolve } from 'node:path';
+import type { TrainOptions } from '@restitch/lab/train/train';
+import { Command } from 'commander';
+import { numberFrom } from '../number-option.js';
+import { packageFile } from '../package-file.js';
+import { progressBar } from '../progress.js';
+import { table } from '../table.js';
+
+type Flags = Omit<TrainOptions, 'sources' | 'script' | 'track' | 'log' | 'work' | 'name'> & {
+  work?: string;
+  name?: string;
+};
+
+export const trainCommand = new Command('train')
+  .summary('train a model folder from labelled rows')
+  .description(
+    'Train a model folder from rows with "history", "text" and "restored". Run it again to resume.',
+  )
+  .argument('<file...>', 'JSON Lines rows; FILE@3 counts each row three times, FILE@0.5 takes half')
+  .requiredOption('--out <dir>', 'the model folder to write')
+  .option('--language <code>', 'ISO 639-1 code of the rows', 'en')
+  .option('--name <name>', "the model's name in decisions (default: the folder's)")
+  .option('--encoder <name>', 'a BERT-type model on the Hugging Face hub or in a folder (default: a MiniLM)')
+  .option('--layers <n>', 'how many of its layers to keep', numberFrom(1, 24, { whole: true }), 6)
+  .option('--connectors <word...>', 'words that the model may add without copying them')
+  .option('--from <dir>', "go on from an earlier run's work folder, with its encoder and connectors")
+  .option('--epochs <n>', 'passes over the rows', numberFrom(0.001, 1000), 1)
+  .option('--rate <n>', 'peak learning rate', numberFrom(1e-7, 0.1), 2e-4)
+  .option('--validation <share>', 'share of dialogues held out for calibration', numberFrom(0, 0.5), 0.05)
+  .option(
+    '--seed <n>',
+    'the same seed and rows give the same model',
+    numberFrom(0, 2 ** 31, { whole: true }),
+    1,
+  )
+  .option(
+    '--work <dir>',
+    'where examples and checkpoints go (default: the model folder\'s path plus ".work")',
+  )
+  .option('--python <path>', 'a Python with training/requirements.txt installed', 'python3')
+  .action(async (files: string[], flags: Flags): Promise<void> => {
+    const { loadRows } = await import('@restitch/lab/rows/read-rows');
+    const { train } = await import('@restitch/lab/train/train');
+    const faults: string[] = [];
+    const sources = [];
+    for (const argument of files) {
+      const [, file = argument, weight = '1'] = /^(.+)@(\d*\.?\d+)$/.exec(argument) ?? [];
+      const rows = await loadRows(file, { labelled: true, onFault: (fault) => faults.push(fault) });
+      sources.push({ name: basename(file), rows, weight: Number(weight) });
+    }
+    if (faults.length > 0) throw new Error(`mend these rows before training:\n${faults.join('\n')}`);
+
+    const out = resolve(flags.out);
+    const { work = `${out}.work`, name = basename(out) } = flags;
+    const script = packageFile('training/main.py');
+    const validations = await train({
+      ...flags,
+      sources,
+      work,
+      name,
+      script,
+      track: progressBar,
+      log: console.error,
+    });
+    console.log(
+      table([
+        ['Held-out rows', 'rows', 'best EM', 'f1', 'BLEU', 'false rewrites', 'default EM', 'false rewrites'],
+        ...validations.map(({ name, rows, bestGuess, byDefault }) => [
+          ...[name, String(rows), bestGuess.em, bestGuess.restoration[0]?.f ?? null, bestGuess.bleu],
+          ...[bestGuess.falseRewrites, byDefault.em, byDefault.falseRewrites],
+        ]),
+      ]),
+    );
+    console.log(`Wrote ${flags.out}`);
+  });

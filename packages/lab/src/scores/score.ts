@@ -1,0 +1,115 @@
+import type { Row } from '../rows/row.js';
+import { sameWords, scoreTokens } from './tokens.js';
+
+export interface Overlap {
+  p: number;
+  r: number;
+  f: number;
+}
+
+/** Percentages. */
+export interface Scores {
+  em: number;
+  /** The share of complete turns that were changed; null when there are none. */
+  falseRewrites: number | null;
+  /** The share of all turns that were changed. */
+  changed: number;
+  /** Pan et al.'s restoration score for n = 1, 2, 3. */
+  restoration: Overlap[];
+  bleu: number;
+  rouge1: number;
+  rouge2: number;
+  rougeL: number;
+}
+
+interface Triple {
+  typed: string[];
+  output: string[];
+  reference: string[];
+}
+
+const percent = (part: number, whole: number): number => (whole === 0 ? 0 : (100 * part) / whole);
+const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** Scores one output for each row. */
+export function score(rows: readonly Row[], outputs: readonly string[]): Scores {
+  const pairs = rows.map((row, at) => ({ row, output: outputs[at] as string }));
+  const triples = pairs.map(({ row, output }) => ({
+    typed: scoreTokens(row.text),
+    output: scoreTokens(output),
+    reference: scoreTokens(row.restored),
+  }));
+  const changed = ({ row, output }: (typeof pairs)[number]): boolean => !sameWords(row.text, output);
+  const complete = pairs.filter(({ row }) => sameWords(row.text, row.restored));
+  const rouge = (common: (triple: Triple) => number, n: number): number => {
+    const size = (tokens: string[]): number => Math.max(0, tokens.length - n + 1);
+    return (
+      sum(triples.map((t) => percent(2 * common(t), size(t.output) + size(t.reference)))) / (rows.length || 1)
+    );
+  };
+  return {
+    em: percent(pairs.filter(({ row, output }) => sameWords(output, row.restored)).length, rows.length),
+    falseRewrites: complete.length > 0 ? percent(complete.filter(changed).length, complete.length) : null,
+    changed: percent(pairs.filter(changed).length, rows.length),
+    restoration: [1, 2, 3].map((n) => restoration(triples, n)),
+    bleu: bleu(triples),
+    rouge1: rouge((triple) => clippedMatches(triple, 1), 1),
+    rouge2: rouge((triple) => clippedMatches(triple, 2), 2),
+    rougeL: rouge(longestCommonSubsequence, 1),
+  };
+}
+
+function ngrams(tokens: string[], n: number): string[] {
+  return tokens.slice(n - 1).map((_, at) => tokens.slice(at, at + n).join(' '));
+}
+
+/** As SARG computes it (arXiv 2008.01474): sets of n-grams, less those of the turn, summed over all rows. */
+function restoration(triples: Triple[], n: number): Overlap {
+  let [shared, made, wanted] = [0, 0, 0];
+  for (const { typed, output, reference } of triples) {
+    const known = new Set(ngrams(typed, n));
+    const fresh = (tokens: string[]): Set<string> =>
+      new Set(ngrams(tokens, n).filter((gram) => !known.has(gram)));
+    const [ours, theirs] = [fresh(output), fresh(reference)];
+    shared += [...ours].filter((gram) => theirs.has(gram)).length;
+    made += ours.size;
+    wanted += theirs.size;
+  }
+  return { p: percent(shared, made), r: percent(shared, wanted), f: percent(2 * shared, made + wanted) };
+}
+
+function clippedMatches({ output, reference }: Triple, n: number): number {
+  const left = new Map<string, number>();
+  for (const gram of ngrams(reference, n)) left.set(gram, (left.get(gram) ?? 0) + 1);
+  return ngrams(output, n).filter((gram) => {
+    const count = left.get(gram) ?? 0;
+    left.set(gram, count - 1);
+    return count > 0;
+  }).length;
+}
+
+/** Corpus BLEU-4 without smoothing (Papineni et al. 2002). */
+function bleu(triples: Triple[]): number {
+  const made = (n: number): number => sum(triples.map(({ output }) => Math.max(0, output.length - n + 1)));
+  const precisions = [1, 2, 3, 4].map((n) =>
+    percent(sum(triples.map((triple) => clippedMatches(triple, n))), made(n)),
+  );
+  if (precisions.includes(0)) return 0;
+  const brevity = Math.min(0, 1 - sum(triples.map(({ reference }) => reference.length)) / made(1));
+  return Math.exp(brevity + sum(precisions.map(Math.log)) / 4);
+}
+
+function longestCommonSubsequence({ output, reference }: Triple): number {
+  let previous = new Int32Array(reference.length + 1);
+  for (const token of output) {
+    const row = new Int32Array(reference.length + 1);
+    for (const [at, wanted] of reference.entries()) {
+      row[at + 1] =
+        token === wanted
+          ? (previous[at] as number) + 1
+          : Math.max(row[at] as number, previous[at + 1] as number);
+    }
+    previous = row;
+  }
+  return previous[reference.length] as number;
+}

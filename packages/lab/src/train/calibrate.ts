@@ -1,0 +1,43 @@
+import { confidenceOf } from '@restitch/core/model';
+
+/** A validation turn that the model would rewrite. */
+export interface Attempt {
+  features: number[];
+  right: boolean;
+  /** Whether the turn needed nothing. */
+  needless: boolean;
+}
+
+/** The confidence is the rewrite's own probability until validation rows say otherwise. */
+export const UNCALIBRATED = [0, 1, 0];
+/** How many attempts' worth of weight that starting point has. */
+const PRIOR = 2;
+const FALSE_REWRITE_BUDGET = 0.03;
+
+/** Platt scaling: a logistic regression from the model's log odds to being right. */
+export function fitCalibration(attempts: Attempt[]): number[] {
+  const weights = [...UNCALIBRATED];
+  // Newton steps on one weight at a time, with the curvature at its upper bound, so that each step gains.
+  for (let round = 0; round < 300; round++) {
+    for (const [at, start] of UNCALIBRATED.entries()) {
+      let slope = PRIOR * (start - (weights[at] as number));
+      let curvature = PRIOR;
+      for (const { features, right } of attempts) {
+        const value = features[at] as number;
+        slope += (Number(right) - confidenceOf(features, weights)) * value;
+        curvature += (value * value) / 4;
+      }
+      weights[at] = (weights[at] as number) + slope / curvature;
+    }
+  }
+  return weights.map((weight) => Number(weight.toFixed(4)));
+}
+
+/** At least 0.5, so that a rewrite is more likely right than wrong, and enough to spare 97% of complete turns. */
+export function chooseThreshold(attempts: Attempt[], weights: number[], completeTurns: number): number {
+  const needless = attempts
+    .filter((attempt) => attempt.needless)
+    .map(({ features }) => confidenceOf(features, weights));
+  const firstBarred = needless.sort((a, b) => b - a)[Math.floor(FALSE_REWRITE_BUDGET * completeTurns)] ?? 0;
+  return Math.max(0.5, Math.ceil(firstBarred * 100) / 100);
+}
