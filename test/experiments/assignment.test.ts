@@ -78,6 +78,15 @@ describe('experiments', () => {
     });
   }
 
+  it("find a control turn's restoration in the history as it was at the call", async () => {
+    const { restitch, restorer } = startRestitch({ experiment: { name: 'trial', share: 0 } });
+    const history = [...CONVERSATION.history];
+    await restitch.restore({ history, text: FOLLOW_UP }, { session: 'a' });
+    history.pop();
+    await restitch.close();
+    assert.deepEqual(restorer.seen, [CONVERSATION]);
+  });
+
   it('log a redelivered control turn once', async () => {
     const { session, restitch, events } = startRestitch({ experiment: { name: 'trial', share: 0 } });
     const ids = [

@@ -50,9 +50,10 @@ describe('logs', () => {
   it('give each log what it asked for', async () => {
     const other = join(folder, 'other.jsonl');
     await talk({ log: [fileLog(path, { ids: true, text: true, hashKey: 'pepper' }), other] });
-    const { session, sessionId } = JSON.parse(rows(path)[0] as string);
+    const { id, session, sessionId } = JSON.parse(rows(path)[0] as string);
     assert.deepEqual([session, sessionId], [hashId('chat', 'pepper'), 'chat']);
     assert.notEqual(session, hashId('chat'));
+    assert.notEqual(id, read(other)[0]?.id);
     assert.doesNotMatch(readFileSync(other, 'utf8'), /Rome|"chat"/);
   });
 

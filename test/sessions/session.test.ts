@@ -195,6 +195,16 @@ describe('a session', () => {
   });
 
   describe('without a session', () => {
+    it('reads only the opening and the latest messages of a huge history', async () => {
+      const { restitch, restorer } = startRestitch();
+      await restitch.restore({
+        history: Array(1000).fill({ role: 'user', text: 'word '.repeat(1e5) }),
+        text: 'hi',
+      });
+      const lengths = restorer.seen[0]?.history.map(({ text }) => text.length);
+      assert.deepEqual(lengths, [8000, ...Array(979).fill(0), ...Array(20).fill(8000)]);
+    });
+
     it('restores from the history given, and reports bad input', async () => {
       const { restitch } = startRestitch({ restorer: scriptedRestorer() });
       const history = [{ role: 'user', text: PARIS }] as const;

@@ -13,7 +13,7 @@ export function readTurn(activity: Activity): HostTurn {
     text: typeof text === 'string' ? text : '',
     messageId: id,
     conversation: sessionKey(channelId, conversation?.id),
-    sender: sessionKey(from?.id),
+    sender: from?.id,
     group: conversation?.isGroup || ['groupChat', 'channel'].includes(conversation?.conversationType ?? ''),
     parsed: value === undefined || value === null ? undefined : 'card',
     address: mentions.find((mention) => mention.id === recipient?.id)?.text,

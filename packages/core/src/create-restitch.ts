@@ -1,12 +1,13 @@
-import { randomUUID } from 'node:crypto';
+import { checkOption, checkOptions, TEXT } from './check-option.js';
 import type { Conversation } from './conversation.js';
 import type { Decision } from './decision.js';
 import { DEFAULT_DEADLINE_MS, modelRestorer } from './engine/model-restorer.js';
 import type { Unit } from './experiments/assignment.js';
 import { assigner } from './experiments/experiment.js';
+import { createOutcome } from './experiments/outcome.js';
 import { Events } from './logs/events.js';
 import { fileLog } from './logs/file-log.js';
-import { checkOption, checkOptions, type RestitchOptions } from './options.js';
+import { OPTION_RULES, type RestitchOptions } from './options.js';
 import type { Restitch } from './restitch.js';
 import { Histories } from './sessions/histories.js';
 import { redactor } from './sessions/redactor.js';
@@ -17,7 +18,7 @@ import { Turn } from './turn.js';
 import { warnOnce } from './warn.js';
 
 export function createRestitch(options: RestitchOptions = {}): Restitch {
-  checkOptions(options);
+  checkOptions(options, OPTION_RULES);
   const { threshold, deadlineMs = DEFAULT_DEADLINE_MS, experiment, shadow = false } = options;
   const warn = warnOnce(options.onWarning);
   // The store and a flag system get half of the deadline, which leaves the restorer time to answer.
@@ -45,59 +46,29 @@ export function createRestitch(options: RestitchOptions = {}): Restitch {
   async function restore(conversation: Conversation, options?: TurnOptions & Unit): Promise<Decision> {
     const turn = new Turn(conversation?.text, options ?? {}, settings);
     if (!isOn(options)) return turn.decide(turn.skip('off'));
+    // A copy, since the caller may go on to extend its history before a control turn is looked at.
+    const given = Array.isArray(conversation?.history)
+      ? { ...conversation, history: [...conversation.history] }
+      : conversation;
     const work = async (): Promise<Decision> => {
       await turn.assigned();
-      const decision = turn.decide(await turn.findIn(conversation));
-      events.emit(decision, decision.reason === 'invalid-input' ? [] : conversation.history);
+      const decision = turn.decide(await turn.findIn(given));
+      events.emit(decision, decision.reason === 'invalid-input' ? [] : given.history);
       return decision;
     };
     return turn.answer(() => track(work()));
   }
 
   async function outcome(about: Unit | Decision, name: string, value: number | boolean = 1): Promise<void> {
-    const { session, user } = about ?? {};
-    checkOption(
-      'An outcome',
-      about,
-      Boolean(session || user),
-      'about { session }, { user } or a decision with one',
-    );
-    checkOption(
-      "An outcome's name",
-      name,
-      typeof name === 'string' && name !== '',
-      'a word such as "resolved"',
-    );
-    checkOption(
-      "An outcome's value",
-      value,
-      typeof value === 'boolean' || Number.isFinite(value),
-      'a number or a boolean',
-    );
+    const event = createOutcome(about, name, value);
     if (!isOn()) return;
-    const time = Date.now();
     // Without the assigned key, the report finds the arm through the decisions that share the other one.
-    const assigned = about[experiment?.by ?? 'session'] ? await assign?.(about) : undefined;
-    events.emit({
-      type: 'outcome',
-      id: randomUUID(),
-      time,
-      name,
-      value: Number(value),
-      ...(session && { session }),
-      ...(user && { user }),
-      ...('type' in about && about.type === 'decision' && { decision: about.id }),
-      ...(assigned && { experiment: assigned }),
-    });
+    const assigned = event[experiment?.by ?? 'session'] ? await assign?.(event) : undefined;
+    events.emit(assigned ? { ...event, experiment: assigned } : event);
   }
 
   function session(id: string, { user }: Pick<Unit, 'user'> = {}): Session {
-    checkOption(
-      'A session id',
-      id,
-      typeof id === 'string' && id.trim() !== '',
-      'a string that names one conversation',
-    );
+    checkOption('A session id', id, TEXT);
     const record = async (text: string, reply: ReplyOptions, how: 'append' | 'replace'): Promise<void> =>
       isOn() ? histories.reply(id, text, reply, how) : undefined;
     return {

@@ -1,4 +1,4 @@
-import { inspect } from 'node:util';
+import { BOOLEAN, FRACTION, FUNCTION, type Rule, withMethods } from './check-option.js';
 import type { ModelOptions } from './engine/model-restorer.js';
 import type { Experiment } from './experiments/experiment.js';
 import type { Log } from './logs/log.js';
@@ -25,28 +25,19 @@ export interface RestitchOptions extends ModelOptions {
   onWarning?: (message: string) => void;
 }
 
-/** Rejects an option by name unless it is `valid`. */
-export function checkOption(name: string, value: unknown, valid: boolean, expected: string): void {
-  if (valid) return;
-  const Fault = typeof value === 'number' ? RangeError : TypeError;
-  throw new Fault(`${name} must be ${expected}, not ${inspect(value, { depth: -1 })}`);
-}
+const [, isLog] = withMethods('a log', 'write');
 
-type Rule = [expected: string, holds: (value: unknown) => boolean];
-
-const FUNCTION: Rule = ['a function', (value) => typeof value === 'function'];
-const BOOLEAN: Rule = ['true or false', (value) => typeof value === 'boolean'];
-const has = (value: unknown, ...methods: string[]): boolean =>
-  methods.every((method) => typeof (value as Record<string, unknown> | null)?.[method] === 'function');
-
-const RULES: { [Name in keyof RestitchOptions]: Rule } = {
-  threshold: ['a number from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1],
-  deadlineMs: ['a number of milliseconds above 0', (value) => typeof value === 'number' && value > 0],
-  restorer: ['an object with a restore method', (value) => has(value, 'restore')],
-  store: ['a store, such as redisStore(client)', (value) => has(value, 'read', 'append', 'replace', 'clear')],
+export const OPTION_RULES: Record<string, Rule> = {
+  threshold: FRACTION,
+  deadlineMs: [
+    'a number of milliseconds above 0, or Infinity',
+    (value) => typeof value === 'number' && value > 0 && (value <= 1e9 || value === Infinity),
+  ],
+  restorer: withMethods('an object with a restore method', 'restore'),
+  store: withMethods('a store, such as redisStore(client)', 'read', 'append', 'replace', 'clear'),
   log: [
     'a path or a log, such as loggerLog(logger)',
-    (value) => [value].flat().every((log) => typeof log === 'string' || has(log, 'write')),
+    (value) => [value].flat().every((log) => typeof log === 'string' || isLog(log)),
   ],
   experiment: ['an object such as { name, share }', (value) => typeof value === 'object' && value !== null],
   redact: FUNCTION,
@@ -54,10 +45,3 @@ const RULES: { [Name in keyof RestitchOptions]: Rule } = {
   shadow: BOOLEAN,
   enabled: BOOLEAN,
 };
-
-export function checkOptions(options: RestitchOptions): void {
-  for (const [name, [expected, holds]] of Object.entries(RULES)) {
-    const value = options[name as keyof RestitchOptions];
-    checkOption(name, value, value === undefined || holds(value), expected);
-  }
-}

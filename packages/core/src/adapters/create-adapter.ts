@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import { checkOptions, FUNCTION, oneOf, type Rule } from '../check-option.js';
 import { createRestitch } from '../create-restitch.js';
 import type { Decision } from '../decision.js';
 import type { Unit } from '../experiments/assignment.js';
 import { MAX_TURN_LENGTH } from '../gate.js';
-import { checkOption } from '../options.js';
 import type { Replies, Session } from '../sessions/session.js';
 import { errorName, warnOnce } from '../warn.js';
 import type { Adapter, AdapterOptions, HandledTurn, HostTurn, Place } from './adapter.js';
@@ -13,32 +13,20 @@ import { asKey, sessionKey } from './session-key.js';
 const ignore = async (): Promise<void> => {};
 const NO_REPLIES: Replies = { reply: ignore, editReply: ignore, deleteReply: ignore };
 
+const RULES: Record<string, Rule> = {
+  replace: oneOf('auto', 'always', 'never'),
+  enabled: ['a boolean or a function', (value) => typeof value === 'boolean' || typeof value === 'function'],
+  session: FUNCTION,
+  user: FUNCTION,
+};
+
 /** The host-neutral half of an adapter. `name` is the host's, for decisions and warnings. */
 export function createAdapter<Context>(
   name: string,
   options: AdapterOptions<Context> = {},
 ): Adapter<Context> {
   const { restitch: shared, replace = 'auto', enabled = true, session, user, ...own } = options;
-  checkOption(
-    'replace',
-    replace,
-    ['auto', 'always', 'never'].includes(replace),
-    '"auto", "always" or "never"',
-  );
-  checkOption(
-    'enabled',
-    enabled,
-    ['boolean', 'function'].includes(typeof enabled),
-    'a boolean or a function',
-  );
-  for (const [option, value] of Object.entries({ session, user })) {
-    checkOption(
-      option,
-      value,
-      value === undefined || typeof value === 'function',
-      'a function that returns a key',
-    );
-  }
+  checkOptions(options, RULES);
   const [stray] =
     Object.entries(own).find(([key, value]) => value !== undefined && key !== 'onWarning') ?? [];
   if (shared && stray)
@@ -67,7 +55,8 @@ export function createAdapter<Context>(
   }
 
   function unitOf(context: Context, { conversation, sender, group }: Place): Unit {
-    const hostKey = sender ? conversation && `${conversation}/${sessionKey(sender)}` : !group && conversation;
+    const person = sessionKey(sender);
+    const hostKey = person ? conversation && `${conversation}/${person}` : !group && conversation;
     return {
       session: asKey(session ? ask('session', session, context) : hostKey),
       user: asKey(user ? ask('user', user, context) : sender),
@@ -97,7 +86,7 @@ export function createAdapter<Context>(
     const own = history || !unit.session ? undefined : restitch.session(unit.session, unit);
     if (on && !history && !own) {
       warn(
-        `A ${name} turn has no session key and went through as typed. See the adapter's "session" option.`,
+        `A turn has no session key and went through as typed. See the ${name} adapter's "session" option.`,
       );
     }
     const decision = await (own?.turn(text, settings) ??

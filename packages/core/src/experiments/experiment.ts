@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { checkOption } from '../options.js';
+import { checkOption, checkOptions, FRACTION, FUNCTION, oneOf, TEXT } from '../check-option.js';
 import { errorName, type Warn } from '../warn.js';
 import { within } from '../within.js';
 import type { Arm, Assignment, Unit } from './assignment.js';
@@ -35,11 +35,8 @@ export function bucket(experiment: string, unit: string): number {
 
 export function assigner(experiment: Experiment, limitMs: number, warn: Warn): Assign {
   const { name, arm: flag, share = flag ? null : 0.5, by = 'session' } = experiment;
-  checkOption('experiment.name', name, typeof name === 'string' && name !== '', 'a name');
-  const isShare = typeof share === 'number' ? share >= 0 && share <= 1 : share === null && Boolean(flag);
-  checkOption('experiment.share', share, isShare, 'a number from 0 to 1');
-  checkOption('experiment.by', by, by === 'session' || by === 'user', '"session" or "user"');
-  checkOption('experiment.arm', flag, flag === undefined || typeof flag === 'function', 'a function');
+  checkOption('experiment.name', name, TEXT);
+  checkOptions(experiment, { share: FRACTION, by: oneOf('session', 'user'), arm: FUNCTION }, 'experiment.');
 
   function leftOut(cause: string): undefined {
     warn(`Experiment "${name}" left a unit out, with its original text: ${cause}.`);

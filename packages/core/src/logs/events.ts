@@ -4,7 +4,7 @@ import type { Decision } from '../decision.js';
 import type { Outcome } from '../experiments/outcome.js';
 import { cleanHistory, lastReply, type Redactor } from '../sessions/redactor.js';
 import type { Asked } from '../sessions/secrets.js';
-import { DEFAULT_LIMITS } from '../stores/store-limits.js';
+
 import { errorName, type Warn } from '../warn.js';
 import { guardedObservable } from './guarded-observable.js';
 import type { Log } from './log.js';
@@ -38,14 +38,13 @@ export class Events {
 
   emit(event: Event, history: readonly Message[] = [], asked: Asked | undefined = lastReply(history)): void {
     if (this.#buffers.length === 0 && !this.#subject.observed) return;
-    // Copies, since the bot may change its decision and its history before they are delivered.
+    // A copy, since the bot may change its decision before it is delivered.
     const copy = { ...event };
-    const recent = history.slice(-DEFAULT_LIMITS.maxMessages);
     let text: LoggedText | undefined;
     const log = (immediate: boolean): void => {
       for (const buffer of this.#buffers) {
         if (Boolean(buffer.log.immediate) !== immediate) continue;
-        if (buffer.log.text && copy.type === 'decision') text ??= this.#textOf(copy, recent, asked);
+        if (buffer.log.text && copy.type === 'decision') text ??= this.#textOf(copy, history, asked);
         buffer.add(toLogLine(copy, buffer.log, buffer.log.text ? text : undefined));
       }
     };
@@ -74,7 +73,7 @@ export class Events {
       original,
       restored: decision.reason === 'restored' ? this.#clean(decision.restored) : original,
       candidate: decision.candidate && this.#clean(decision.candidate.text),
-      history: cleanHistory(history, this.#clean),
+      history: cleanHistory(history, this.#clean).filter(({ text }) => text.trim()),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { mkdir, open } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { checkOption } from '../options.js';
+import { checkOption, TEXT } from '../check-option.js';
 import type { Log, LogOptions } from './log.js';
 import type { LogLine } from './log-line.js';
 
@@ -11,7 +11,7 @@ const NEWLINE = 10;
  * so processes can share it, and it can be rotated by renaming.
  */
 export function fileLog(path: string, options: LogOptions = {}): Log {
-  checkOption('The log file', path, typeof path === 'string' && path !== '', 'a path');
+  checkOption("A log's path", path, TEXT);
   const target = resolve(path);
   /** False at the start and after a failure, when the folder may be missing or the last line torn. */
   let sound = false;

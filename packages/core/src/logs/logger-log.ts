@@ -1,4 +1,4 @@
-import { checkOption } from '../options.js';
+import { checkOption, withMethods } from '../check-option.js';
 import type { Log, LogOptions } from './log.js';
 import type { LogLine } from './log-line.js';
 
@@ -10,7 +10,7 @@ export interface Logger {
 
 /** Logs each line at info level, under the field `restitch`. */
 export function loggerLog(logger: Logger, options: LogOptions = {}): Log {
-  checkOption('The logger', logger, typeof logger?.info === 'function', 'an object with an info method');
+  checkOption('The logger', logger, withMethods('an object with an info method', 'info'));
   return {
     ...options,
     write(lines: readonly LogLine[]): void {

@@ -24,7 +24,10 @@ export function toLogLine(
   { ids, hashKey }: LogOptions,
   text?: LoggedText,
 ): DecisionLine | OutcomeLine {
-  const { id, time, session, user, experiment } = event;
+  const { time, session, user, experiment } = event;
+  // An event's id can derive from its session id, which could be guessed through it.
+  const keyed = (id: string): string => (hashKey ? hashId(id, hashKey) : id);
+  const id = keyed(event.id);
   const unit = {
     session: session && hashId(String(session), hashKey),
     user: user && hashId(String(user), hashKey),
@@ -33,7 +36,7 @@ export function toLogLine(
   };
   if (event.type === 'outcome') {
     const { type, name, value, decision } = event;
-    return { v: LOG_VERSION, type, id, time, ...unit, name, value, decision };
+    return { v: LOG_VERSION, type, id, time, ...unit, name, value, decision: decision && keyed(decision) };
   }
   const { type, reason, detail, applied, withheld, threshold, model, language, host } = event;
   return {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { checkOption, type Rule } from '../check-option.js';
 import type { Message } from '../conversation.js';
 import type { Decision } from '../decision.js';
 import type { Events } from '../logs/events.js';
-import { checkOption } from '../options.js';
 import type { GuardedStore } from '../stores/guarded-store.js';
 import type { Entry } from '../stores/store.js';
 import type { Turn } from '../turn.js';
@@ -15,6 +15,8 @@ import { SessionQueue } from './session-queue.js';
 
 /** Without the history, any number may be a code that the bot asked for. */
 const UNKNOWN_REPLY: Asked = { text: '', expects: 'code' };
+
+const STRING: Rule = ['a string', (value) => typeof value === 'string'];
 
 /** Reads and extends the histories of all sessions, each in the order of its calls. */
 export class Histories {
@@ -72,7 +74,7 @@ export class Histories {
     options: ReplyOptions,
     how: 'append' | 'replace',
   ): Promise<void> {
-    checkOption('A reply', text, typeof text === 'string', 'a string');
+    checkOption('A reply', text, STRING);
     const { messageId, expects = asksForValue(text) ? 'answer' : undefined } = options;
     if (how === 'append' && !text.trim() && !expects) return;
     const id = messageId ? `reply:${messageId}` : randomUUID();

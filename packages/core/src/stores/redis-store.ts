@@ -1,5 +1,5 @@
+import { checkOption, withMethods } from '../check-option.js';
 import { conversationFault } from '../conversation.js';
-import { checkOption } from '../options.js';
 import type { Entry, Store } from './store.js';
 import { checkLimits, DEFAULT_LIMITS, type StoreLimits } from './store-limits.js';
 
@@ -53,7 +53,7 @@ export function redisStore(
     idleMs = DEFAULT_LIMITS.idleMs,
   }: RedisStoreOptions = {},
 ): Store {
-  checkOption('The Redis client', client, typeof client?.eval === 'function', 'one of "redis" or "ioredis"');
+  checkOption('The Redis client', client, withMethods('one of "redis" or "ioredis"', 'eval'));
   checkLimits({ maxMessages, idleMs });
   // With no listener, a lost connection is an uncaught error that ends the process.
   if (client.listenerCount('error') === 0) client.on('error', () => {});
