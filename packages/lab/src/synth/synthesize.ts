@@ -26,8 +26,8 @@ const LANGUAGES = new Map<string, (random: Random, unlabelled?: string) => Promi
   ['en', englishSources],
   ['zh', chineseSources],
 ]);
-/** Beside the weights of a language's generators, which add up to 55. */
-const SCRIPT_WEIGHT = 45;
+/** Beside the weights of a language's generators, which add up to 45. */
+const SCRIPT_WEIGHT = 55;
 
 /** Training rows from all sources of a language, mixed. The share of a source that runs out goes to the others. */
 export async function* synthesize({
@@ -76,7 +76,7 @@ export async function synthesizeDeletions(
 
 async function chineseSources(random: Random, unlabelled?: string): Promise<Source[]> {
   const dialogues = await chineseDialogues(unlabelled);
-  return [[55, random.shuffle(chineseRows({ dialogues, random })).values()]];
+  return [[45, random.shuffle(chineseRows({ dialogues, random })).values()]];
 }
 
 function chineseDialogues(unlabelled?: string): Promise<ChineseDialogue[]> {

@@ -16,6 +16,8 @@ export interface Dialogue {
 /** The unlabelled English data. A file that the folder lacks gives an empty list. */
 export interface Corpus {
   requests: Request[];
+  /** Requests without slots. */
+  intents: Request[];
   dialogues: Dialogue[];
   clinical: Dialogue[];
 }
@@ -23,6 +25,7 @@ export interface Corpus {
 export async function readCorpus(folder?: string): Promise<Corpus> {
   return {
     requests: await readUnlabelled(folder, 'en.requests.jsonl', toRequest),
+    intents: await readUnlabelled(folder, 'en.intents.jsonl', toRequest),
     dialogues: await readUnlabelled(folder, 'en.dialogues.jsonl', toDialogue),
     clinical: await readUnlabelled(folder, 'en.clinical.jsonl', toDialogue),
   };

@@ -4,6 +4,7 @@ import { dialogueRows } from '../dialogue-rows.js';
 import { withTypo } from '../vary-row.js';
 import { clinicalDialogues } from './clinical-dialogues.js';
 import { readCorpus } from './corpus.js';
+import { pairDialogues } from './pair-dialogues.js';
 import { requestDialogues } from './request-dialogues.js';
 import { serviceDialogues } from './service-dialogues.js';
 import type { DialogueSource } from './source.js';
@@ -19,14 +20,15 @@ export async function englishSources(
   random: Random,
   unlabelled?: string,
 ): Promise<[weight: number, rows: Iterator<Row>][]> {
-  const { requests, dialogues, clinical } = await readCorpus(unlabelled);
+  const { requests, intents, dialogues, clinical } = await readCorpus(unlabelled);
   const kinds = topicCatalogue(requests, random);
   return [
-    [15, rowsOf('requests', requestDialogues(requests, random), random)],
-    [14, rowsOf('search', topicDialogues(kinds, SEARCH, random), random)],
-    [10, rowsOf('assistant', topicDialogues(kinds, ASSISTANT, random), random)],
-    [8.5, rowsOf('sgd', serviceDialogues(dialogues, random), random)],
-    [7, rowsOf('table', tableDialogues(kinds, random), random)],
+    [11, rowsOf('requests', requestDialogues(requests, random), random)],
+    [10, rowsOf('pairs', pairDialogues(intents, random), random)],
+    [9, rowsOf('search', topicDialogues(kinds, SEARCH, random), random)],
+    [5, rowsOf('assistant', topicDialogues(kinds, ASSISTANT, random), random)],
+    [4.5, rowsOf('sgd', serviceDialogues(dialogues, random), random)],
+    [5, rowsOf('table', tableDialogues(kinds, random), random)],
     [0.5, rowsOf('clinical', clinicalDialogues(clinical, random), random)],
   ];
 }

@@ -10,7 +10,7 @@ import type { DialogueSource } from './source.js';
 import { standsAlone } from './stands-alone.js';
 import { slotValue, withValue } from './utterance.js';
 
-const CORRECTION =
+export const CORRECTION =
   "[[[[sorry,|sorry|no,|no|oops,|actually|actually,|wait,|no wait,|my mistake,]] [[i meant|i mean|i said|make it|make that|it should be|||]] <<value>>|[[i meant|make it|make that|let's do|change it to|change that to|try]] <<value>>[[| instead| please]]|[[actually|no,|]] <<value>> instead]]";
 const ADDITION =
   '[[[[only|just|but|and|oh and|i mean|]] <<words>>|<<words>> [[please|only|if possible|i mean]]]]';
@@ -126,7 +126,7 @@ export function requestDialogues(all: readonly Request[], random: Random): Dialo
   };
 }
 
-function addTo<T>(map: Map<string, T[]>, key: string, value: T): void {
+export function addTo<T>(map: Map<string, T[]>, key: string, value: T): void {
   const list = map.get(key) ?? [];
   list.push(value);
   map.set(key, list);
