@@ -4,12 +4,14 @@ import type { Row } from '@restitch/lab/rows/row';
 import { percentile } from '@restitch/lab/scores/percentile';
 import { type Scores, score } from '@restitch/lab/scores/score';
 import { sameWords } from '@restitch/lab/scores/tokens';
+import { asksLlm } from '@restitch/llm';
 import { Command } from 'commander';
 import { type ModelFlags, modelOptions, restitchFrom } from '../model-options.js';
 import { progressBar } from '../progress.js';
 import { reportFault } from '../report-fault.js';
 import { table } from '../table.js';
 import { writeLine } from '../write-line.js';
+import { evalRetrieval } from './eval-retrieval.js';
 
 interface Flags extends ModelFlags {
   json?: boolean;
@@ -24,18 +26,21 @@ interface Result {
   copy: Scores;
   latencyMs: { p50: number; p95: number };
   reasons: Record<string, number>;
+  /** The percentage of turns that the hybrid restorer would send to its LLM. */
+  sentToLlm: number;
 }
 
 export const evalCommand = modelOptions(new Command('eval'))
   .summary('score the model on labelled rows')
   .description('Score restorations against each row\'s "restored", beside the baseline that copies the turn.')
   .argument('<file...>', 'JSON Lines rows with "history", "text" and "restored"')
+  .option('--passages <file>', 'also score retrieval: rows name their "relevant" ids among these passages')
   .option('--json', 'print the scores as JSON')
   .option('--errors', 'in place of scores, list each row that misses its reference, as JSON Lines')
   .action(async (files: string[], flags: Flags): Promise<void> => {
     const restitch = restitchFrom(flags);
     await restitch.ready();
-    const results: Result[] = [];
+    const results: (Result & { retrieval?: unknown })[] = [];
     for (const file of files) {
       const rows = await loadRows(file, { labelled: true, onFault: reportFault });
       if (rows.length === 0) {
@@ -48,9 +53,17 @@ export const evalCommand = modelOptions(new Command('eval'))
         bar.update(decisions.push(await restitch.restore({ history, text })));
       bar.stop();
 
-      if (flags.errors) await listErrors(rows, decisions);
-      else if (flags.json) results.push(summarise(file, rows, decisions));
-      else console.log(describe(summarise(file, rows, decisions)));
+      if (flags.errors) {
+        await listErrors(rows, decisions);
+        continue;
+      }
+      const result = summarise(file, rows, decisions);
+      const outputs = decisions.map((decision) => decision.restored);
+      const retrieval = flags.passages
+        ? await evalRetrieval({ rows, outputs, passagesFile: flags.passages })
+        : undefined;
+      results.push({ ...result, retrieval: retrieval?.json });
+      if (!flags.json) console.log(describe(result) + (retrieval ? `\n${retrieval.text}\n` : ''));
     }
     if (flags.json && !flags.errors) console.log(JSON.stringify(results, null, 2));
     await restitch.close();
@@ -81,10 +94,11 @@ function summarise(file: string, rows: Row[], decisions: Decision[]): Result {
     ),
     latencyMs: { p50: percentile(times, 0.5), p95: percentile(times, 0.95) },
     reasons,
+    sentToLlm: (100 * decisions.filter(asksLlm).length) / rows.length,
   };
 }
 
-function describe({ file, rows, restitch, copy, latencyMs, reasons }: Result): string {
+function describe({ file, rows, restitch, copy, latencyMs, reasons, sentToLlm }: Result): string {
   const line = (
     name: string,
     pick: (scores: Scores) => number | null | undefined,
@@ -107,6 +121,7 @@ function describe({ file, rows, restitch, copy, latencyMs, reasons }: Result): s
     `${file}: ${rows} rows`,
     scores,
     `Latency: p50 ${latencyMs.p50.toFixed(1)} ms, p95 ${latencyMs.p95.toFixed(1)} ms`,
+    `A hybrid would ask its LLM on ${sentToLlm.toFixed(1)}% of turns`,
     `Reasons: ${counts.map(([reason, count]) => `${reason} ${count}`).join(', ')}\n`,
   ].join('\n');
 }

@@ -1,3 +1,4 @@
+import type { Warn } from '../warn.js';
 import { EngineProcess } from './engine-process.js';
 import type { Answer, EngineSetup, Request } from './protocol.js';
 
@@ -6,6 +7,7 @@ export interface EngineOptions {
   deadlineMs: number;
   processes: number;
   maxQueue: number;
+  warn: Warn;
 }
 
 interface Job {
@@ -26,7 +28,6 @@ export class Engine {
   private readonly processes: EngineProcess[];
   private readonly queue = new Set<Job>();
   private readonly unanswered = new Set<Promise<Answer>>();
-  private readonly warned = new Set<string>();
   /** A running mean of one run's time. */
   private runMs = 0;
   private closed = false;
@@ -36,10 +37,7 @@ export class Engine {
       setup: options.setup,
       hungMs: Math.min(Math.max(HUNG_MS, options.deadlineMs), 120_000),
       onFree: (): void => this.dispatch(),
-      onWarning: (message: string): void => {
-        if (!this.warned.has(message)) process.emitWarning(message, 'RestitchWarning');
-        this.warned.add(message);
-      },
+      onWarning: options.warn,
     };
     this.processes = Array.from({ length: options.processes }, () => new EngineProcess(settings));
   }

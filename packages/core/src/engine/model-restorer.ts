@@ -4,6 +4,7 @@ import type { Conversation } from '../conversation.js';
 import { readManifest } from '../model/manifest.js';
 import { trimHistory, untrimmedIndex } from '../model/trim-history.js';
 import type { Restorer } from '../restorer.js';
+import { warnOnce } from '../warn.js';
 import { Engine, FIRST_LOAD_MS } from './engine.js';
 import type { Answer, EngineSetup } from './protocol.js';
 
@@ -21,6 +22,8 @@ export interface ModelOptions {
   processes?: number;
   /** Turns that may wait for a process; more go through as `overloaded`. Default 1000. */
   maxQueue?: number;
+  /** Hears once of each kind of trouble. Default: `process.emitWarning`. */
+  onWarning?: (message: string) => void;
 }
 
 /** The pick-and-combine models, run in child processes that start with the first turn or with `ready()`. */
@@ -36,7 +39,7 @@ export function modelRestorer(options: ModelOptions = {}): Restorer {
       throw new RangeError(`${name} must be a whole number from 1, not ${value}`);
   }
   const setup = findModels(options);
-  const engine = new Engine({ setup, deadlineMs, processes, maxQueue });
+  const engine = new Engine({ setup, deadlineMs, processes, maxQueue, warn: warnOnce(options.onWarning) });
   return {
     // The engine keeps the deadline itself, and only it knows when a first load extends it.
     deadlineMs: 2 * deadlineMs + FIRST_LOAD_MS,
