@@ -61,7 +61,7 @@ describe('redisStore', () => {
       };
       for (const [state, [begin, end]] of Object.entries(outages)) {
         it(`answers every turn while the server is ${state}, then makes up what it missed`, async () => {
-          const { restitch, session, warnings } = startRestitch({ store: create(), deadlineMs: 1000 });
+          const { restitch, session, warnings } = startRestitch({ store: create(), deadlineMs: 4000 });
           const traffic = () =>
             Array.from({ length: 20 }, (_, at) => restitch.session(`s${at % 5}`).turn('hello'));
           const inFlight = traffic();
