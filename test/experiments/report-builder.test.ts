@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { KeyIndex } from '@restitch/lab/experiments/key-index';
 import { ReportBuilder } from '@restitch/lab/experiments/report/report-builder';
 import fc from 'fast-check';
 import { simulatedLog } from './simulated-log.js';
@@ -146,5 +147,20 @@ describe('ReportBuilder', () => {
       assert.equal(rounded([...copies, ...shuffled]), rounded(lines));
     });
     fc.assert(property, { seed: 1, numRuns: 20 });
+  });
+});
+
+describe('KeyIndex', () => {
+  it('numbers keys as a Map would, also when their low bits are equal', () => {
+    const key = fc.tuple(fc.nat(40), fc.nat(40)).map(([high, low]) => high * 2 ** 32 + (2 ** 32 - 1 - low));
+    const property = fc.property(fc.array(key, { maxLength: 500, size: 'max' }), (keys) => {
+      const [index, numbers] = [new KeyIndex(), new Map()];
+      for (const key of keys) {
+        assert.equal(index.find(key), numbers.get(key));
+        if (!numbers.has(key)) numbers.set(key, numbers.size);
+        assert.equal(index.add(key), numbers.get(key));
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 50 });
   });
 });

@@ -1,21 +1,29 @@
+import { Column } from './column.js';
+
 /** Numbers fingerprints 0, 1, 2… as they appear. A `Map` takes several times the memory, and ends at 2²⁴ keys. */
 export class KeyIndex {
-  size = 0;
-  /** Open addressing; 0 is a free slot. */
-  #keys = new Float64Array(64);
-  #numbers = new Uint32Array(64);
+  readonly #keys = new Column();
+  /** Open addressing. A slot holds a key's number plus one, or 0 while it is free. */
+  #slots = new Uint32Array(64);
+
+  get size(): number {
+    return this.#keys.length;
+  }
 
   find(key: number): number | undefined {
-    const slot = this.#slot(key);
-    return this.#keys[slot] ? this.#numbers[slot] : undefined;
+    const stored = this.#slots[this.#slot(key)];
+    return stored ? stored - 1 : undefined;
   }
 
   /** The key's number, which is the former `size` if the key is new. */
   add(key: number): number {
-    if (this.size > this.#keys.length * 0.7) this.#grow();
+    if (2 * this.size > this.#slots.length) this.#grow();
     const slot = this.#slot(key);
-    if (!this.#keys[slot]) this.#put(slot, key, this.size++);
-    return this.#numbers[slot] as number;
+    if (!this.#slots[slot]) {
+      this.#keys.push(key);
+      this.#slots[slot] = this.size;
+    }
+    return (this.#slots[slot] as number) - 1;
   }
 
   /** Adds the key, and tells whether it was there before. */
@@ -25,24 +33,15 @@ export class KeyIndex {
   }
 
   #slot(key: number): number {
-    const keys = this.#keys;
-    const mask = keys.length - 1;
+    const slots = this.#slots;
+    const mask = slots.length - 1;
     let slot = key & mask;
-    while (keys[slot] !== 0 && keys[slot] !== key) slot = (slot + 1) & mask;
+    while (slots[slot] && this.#keys.get((slots[slot] as number) - 1) !== key) slot = (slot + 1) & mask;
     return slot;
   }
 
-  #put(slot: number, key: number, number: number): void {
-    this.#keys[slot] = key;
-    this.#numbers[slot] = number;
-  }
-
   #grow(): void {
-    const [keys, numbers] = [this.#keys, this.#numbers];
-    this.#keys = new Float64Array(2 * keys.length);
-    this.#numbers = new Uint32Array(2 * keys.length);
-    keys.forEach((key, slot): void => {
-      if (key) this.#put(this.#slot(key), key, numbers[slot] as number);
-    });
+    this.#slots = new Uint32Array(2 * this.#slots.length);
+    for (let at = 0; at < this.size; at++) this.#slots[this.#slot(this.#keys.get(at))] = at + 1;
   }
 }

@@ -1,7 +1,7 @@
 import type { Assignment } from '@restitch/core';
+import { Column } from '../column.js';
 import { KeyIndex } from '../key-index.js';
 import { Lift, type LiftEstimate } from '../statistics/lift.js';
-import { Column } from './column.js';
 import type { OutcomeSeries } from './outcome-series.js';
 
 export interface Comparison extends LiftEstimate {

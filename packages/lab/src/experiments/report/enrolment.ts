@@ -1,7 +1,7 @@
 import type { Assignment, DecisionLine } from '@restitch/core';
+import { Column } from '../column.js';
 import { fingerprint } from '../fingerprint.js';
 import { Cohort } from './cohort.js';
-import { Column } from './column.js';
 import type { OutcomeSeries } from './outcome-series.js';
 
 /** Who took part in one experiment. */

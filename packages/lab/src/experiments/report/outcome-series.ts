@@ -1,6 +1,6 @@
 import type { OutcomeLine } from '@restitch/core';
+import { Column } from '../column.js';
 import { fingerprint } from '../fingerprint.js';
-import { Column } from './column.js';
 
 /**
  * The outcomes of one name. They wait until all is read, since their units' turns may stand later or in another
