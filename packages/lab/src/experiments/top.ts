@@ -1,26 +1,27 @@
 /** Keeps the `size` items of highest rank from a stream of any length. */
 export class Top<T> {
   readonly #size: number;
-  #kept: { rank: number; item: T }[] = [];
+  readonly #rank: (item: T) => number;
+  readonly #kept: T[] = [];
   #floor = -Infinity;
 
-  constructor(size: number) {
+  constructor(size: number, rank: (item: T) => number) {
     this.#size = size;
+    this.#rank = rank;
   }
 
-  add(rank: number, item: T): void {
-    if (rank > this.#floor && this.#kept.push({ rank, item }) > 2 * this.#size) this.#trim();
+  add(item: T): void {
+    if (this.#rank(item) > this.#floor && this.#kept.push(item) > 2 * this.#size) this.#trim();
   }
 
   /** Highest rank first. */
   items(): T[] {
     this.#trim();
-    return this.#kept.map(({ item }) => item);
+    return [...this.#kept];
   }
 
   #trim(): void {
-    this.#kept.sort((a, b) => b.rank - a.rank);
-    this.#floor = this.#kept[this.#size]?.rank ?? this.#floor;
-    this.#kept = this.#kept.slice(0, this.#size);
+    const [best] = this.#kept.sort((a, b) => this.#rank(b) - this.#rank(a)).splice(this.#size);
+    if (best !== undefined) this.#floor = this.#rank(best);
   }
 }

@@ -47,7 +47,7 @@ export class ReportBuilder {
 
   constructor(options: ReportOptions = {}) {
     this.#options = options;
-    this.#latest = new Top(options.rows ?? 0);
+    this.#latest = new Top(options.rows ?? 0, ({ time }) => time);
   }
 
   add(line: LogLine): void {
@@ -69,7 +69,7 @@ export class ReportBuilder {
       version: 1,
       experiments,
       traffic: this.#traffic.report(),
-      decisions: this.#latest.items(),
+      decisions: this.#latest.items().map((line) => ({ ...line, history: line.history?.slice(-2) })),
       counts: { ...this.#counts, unmatchedOutcomes },
     };
   }
@@ -79,7 +79,7 @@ export class ReportBuilder {
     if (line.experiment) this.#enrolment(line.experiment).add(line, line.experiment);
     if (line.original === undefined) return;
     this.#counts.withText++;
-    if (this.#options.rows) this.#latest.add(line.time, { ...line, history: line.history?.slice(-2) });
+    this.#latest.add(line);
   }
 
   #enrolment(assignment: Assignment): Enrolment {

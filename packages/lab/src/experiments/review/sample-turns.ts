@@ -20,7 +20,7 @@ export async function sampleTurns(
   size: number,
   onFault: (message: string) => void,
 ): Promise<SampledTurn[]> {
-  const sample = new Top<SampledTurn>(size);
+  const sample = new Top<SampledTurn>(size, ({ id }) => fingerprint(id));
   const seen = new KeyIndex();
   for (const file of files) {
     for await (const line of readJsonLines(file)) {
@@ -28,8 +28,7 @@ export async function sampleTurns(
         if ('fault' in line) throw new Error(line.fault);
         const turn = turnOf(line.value, line.line);
         if (!turn || (turn.history.length === 0 && (turn.restored ?? turn.text) === turn.text)) continue;
-        const rank = fingerprint(turn.id);
-        if (!seen.repeats(rank)) sample.add(rank, turn);
+        if (!seen.repeats(fingerprint(turn.id))) sample.add(turn);
       } catch (error) {
         onFault(`${line.place}: ${(error as Error).message}`);
       }
