@@ -1,0 +1,1 @@
+export { type AiSdkOptions, type Call, type RestitchMiddleware, restitch } from './middleware.js';
