@@ -1,0 +1,1 @@
+export { type GrammyOptions, type RestitchFlavor, type RestitchMiddleware, restitch } from './middleware.js';

@@ -1,0 +1,1 @@
+export { restitch, type SlackOptions } from './install.js';
