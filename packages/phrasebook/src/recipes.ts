@@ -1,0 +1,46 @@
+import type { Weights } from './matchers/blend.js';
+import type { MatcherName } from './matchers/matchers.js';
+import type { Corpus } from './sources/corpus.js';
+
+/** Turns scores into confidences: a softmax at this `scale`, in which "none of them" has the score `none`. */
+export interface Calibration {
+  scale: number;
+  none: number;
+}
+
+/** A choice of matchers, and the calibration of their blended score. */
+export interface Recipe {
+  weights: Weights;
+  calibration: Calibration;
+}
+
+export type MatcherChoice = MatcherName | 'hybrid';
+
+const recipe = (weights: Weights, scale: number, none: number): Recipe => ({
+  weights,
+  calibration: { scale, none },
+});
+
+/**
+ * The calibrations are what `scripts/calibrate.ts` fits on held-out rows. They are not fitted to each phrasebook:
+ * rows held out of a grammar are far easier than what people say.
+ */
+export const RECIPES: Record<Corpus['kind'], Record<MatcherChoice | 'encoder-hybrid', Recipe>> = {
+  grammar: {
+    tfidf: recipe({ tfidf: 1 }, 26, 0.47),
+    linear: recipe({ linear: 1 }, 17, 0.25),
+    neighbours: recipe({ neighbours: 1 }, 30, 0.6),
+    classifier: recipe({ classifier: 1 }, 12, 0.3),
+    hybrid: recipe({ linear: 0.5, tfidf: 0.5 }, 28, 0.36),
+    'encoder-hybrid': recipe({ linear: 0.4, tfidf: 0.4, classifier: 0.2 }, 22, 0.35),
+  },
+  examples: {
+    tfidf: recipe({ tfidf: 1 }, 20, 0.41),
+    linear: recipe({ linear: 1 }, 10, 0.31),
+    neighbours: recipe({ neighbours: 1 }, 20, 0.66),
+    classifier: recipe({ classifier: 1 }, 8, 0.45),
+    // No share of tf-idf did better on held-out examples.
+    hybrid: recipe({ linear: 1 }, 10, 0.31),
+    'encoder-hybrid': recipe({ linear: 0.25, classifier: 0.25, neighbours: 0.5 }, 13, 0.53),
+  },
+};
