@@ -58,7 +58,7 @@ describe('calibration', () => {
 
   it('raises the threshold until few complete turns are rewritten', () => {
     const attempts = [3, 2, 1, 0.5].map((odds) => ({ features: [1, odds, 0], right: false, needless: true }));
-    assert.equal(chooseThreshold(attempts, [0, 1, 0], 1000), 0.5);
+    assert.equal(chooseThreshold(attempts, [0, 1, 0], 1000), 0.67);
     assert.equal(chooseThreshold(attempts, [0, 1, 0], 70), 0.74);
   });
 

@@ -1,6 +1,7 @@
 import { createRestitch, type Restitch, type RestitchOptions } from '@restitch/core';
 import type { Command } from 'commander';
 import { numberFrom } from './number-option.js';
+import { repeatable } from './repeatable.js';
 
 export interface ModelFlags {
   threshold?: number;
@@ -17,11 +18,7 @@ export function modelOptions(command: Command): Command {
       numberFrom(0, 1),
     )
     .option('--language <code>', 'the language of every conversation, such as en or zh (default: detected)')
-    .option(
-      '--model <dir>',
-      'your own model folder; repeat it for more languages',
-      (folder: string, others: string[] = []) => [...others, folder],
-    );
+    .option('--model <dir>', 'your own model folder; repeat it for more languages', repeatable);
 }
 
 /** Waits for the model unless `options` sets a deadline, as a server should. */

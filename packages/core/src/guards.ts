@@ -15,6 +15,8 @@ const NUMBER_WORD =
   /^(?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w+)?|hundred|thousand|million|[零二两三四五六七八九十百千万])$/;
 /** Numbers, ids, addresses, paths, flags and dotted names. */
 const LITERAL = /\p{N}|[_@/\\]|^--?\w|\w\.\w|\(\)$/u;
+/** A capital in the middle of a sentence. */
+const NAME = /(?<=\p{Ll} )(?!OK)\p{Lu}\p{L}+/gu;
 const CODE_SPAN = /`+([^`]+)`+/g;
 const SELECTOR =
   /\b(?:number|option|choice|item|step|no\.)\s*#?(?:10|\d|two|three|four|five|six)\b(?![-.,:]\d)|\b\d(?:st|nd|rd|th) (?:one|option|choice|item|result|link)\b|第[\d一二两三四五六七八九十](?=[个家款种条项本部首]|\P{L}*$)/giu;
@@ -23,7 +25,7 @@ const LIST_SELECTOR = /^[\s(]*(?:10|\d)[\s.)。]*$|#\d\b|\bthe \d(?:st|nd|rd|th)
 const LIST_ITEM = /(?:^|\s)2[.)、]\s*\D|^\s*[-*•] /m;
 
 const LONGEST_STUTTER = 8;
-/** How far back a doubled name, such as "Bora Bora", is looked for. */
+/** How far back a name is looked for. */
 const RECENT_MESSAGES = 20;
 
 /** Checks a rewrite against what the user typed, and names the first guard that it fails. */
@@ -40,6 +42,7 @@ export function failedGuard({ history, text }: Conversation, restored: string): 
 
   for (const [, code = ''] of text.matchAll(CODE_SPAN))
     if (!restored.includes(code.trim())) return 'lost-literal';
+  if (losesName(output, { history, text })) return 'lost-literal';
   const lost = (typed: string): boolean =>
     wordKeys(typed).some((key) => (LITERAL.test(key) || NUMBER_WORD.test(key)) && !output.includes(key));
   const unselected = text.replace(SELECTOR, ' ');
@@ -48,7 +51,17 @@ export function failedGuard({ history, text }: Conversation, restored: string): 
   return listed && !lost(unselected.replace(LIST_SELECTOR, ' ')) ? undefined : 'lost-literal';
 }
 
-/** Whether words are said twice in a row that nobody in the conversation said twice. */
+/** A name that the history has too may be one that the turn replaces, as in "Rome instead of Paris". */
+function losesName(output: string[], { history, text }: Conversation): boolean {
+  if (!/\p{Ll}{2}/u.test(text.replace(/\p{Lu}\p{L}*/gu, ''))) return false;
+  return [...text.matchAll(NAME)].some(
+    ([name]) =>
+      !output.join(' ').includes(name.toLowerCase()) &&
+      !history.slice(-RECENT_MESSAGES).some((message) => message.text.includes(name)),
+  );
+}
+
+/** Whether words are said twice in a row that nobody in the conversation said twice, as one does "Bora Bora". */
 function stutters(output: string[], { history, text }: Conversation): boolean {
   let spoken: string[] | undefined;
   for (let at = 0; at < output.length; at++) {

@@ -41,3 +41,4 @@ export type { Replace } from './sessions/withheld.js';
 export { type MemoryStoreOptions, memoryStore } from './stores/memory-store.js';
 export { type RedisClient, type RedisStoreOptions, redisStore } from './stores/redis-store.js';
 export type { Entry, Store } from './stores/store.js';
+export { warnOnce } from './warn.js';

@@ -14,7 +14,11 @@ export interface JudgeSettings {
 const TIMEOUT: Decline = { declined: 'timeout' };
 
 /** Takes one turn through gate, restorer, threshold and guards. Never rejects. */
-export async function judge(conversation: Conversation, settings: JudgeSettings): Promise<Verdict> {
+export async function judge(
+  conversation: Conversation,
+  settings: JudgeSettings,
+  spentMs: number,
+): Promise<Verdict> {
   const fault = conversationFault(conversation);
   if (fault)
     return leftAlone(typeof conversation?.text === 'string' ? conversation.text : '', 'invalid-input', fault);
@@ -24,8 +28,9 @@ export async function judge(conversation: Conversation, settings: JudgeSettings)
 
   const { restorer, threshold, deadlineMs } = settings;
   try {
-    const pending = Promise.resolve(restorer.restore(conversation, { threshold }));
-    return weigh(conversation, await within(restorer.deadlineMs ?? deadlineMs, pending, TIMEOUT), threshold);
+    const pending = Promise.resolve(restorer.restore(conversation, { threshold, spentMs }));
+    const leftMs = Math.max(0, (restorer.deadlineMs ?? deadlineMs) - spentMs);
+    return weigh(conversation, await within(leftMs, pending, TIMEOUT), threshold);
   } catch (error) {
     // Only the error's class: its message may quote the turn or a key, and `detail` is always logged.
     return leftAlone(

@@ -1,5 +1,5 @@
 import { BOOLEAN, FRACTION, FUNCTION, type Rule, withMethods } from './check-option.js';
-import type { ModelOptions } from './engine/model-restorer.js';
+import { MODEL_RULES, type ModelOptions } from './engine/model-restorer.js';
 import type { Experiment } from './experiments/experiment.js';
 import type { Log } from './logs/log.js';
 import type { Restorer } from './restorer.js';
@@ -21,18 +21,13 @@ export interface RestitchOptions extends ModelOptions {
   shadow?: boolean;
   /** The first position of the off switch. Default true. */
   enabled?: boolean;
-  /** Hears once of each kind of trouble. Default: `process.emitWarning`. */
-  onWarning?: (message: string) => void;
 }
 
 const [, isLog] = withMethods('a log', 'write');
 
 export const OPTION_RULES: Record<string, Rule> = {
+  ...MODEL_RULES,
   threshold: FRACTION,
-  deadlineMs: [
-    'a number of milliseconds above 0, or Infinity',
-    (value) => typeof value === 'number' && value > 0 && (value <= 1e9 || value === Infinity),
-  ],
   restorer: withMethods('an object with a restore method', 'restore'),
   store: withMethods('a store, such as redisStore(client)', 'read', 'append', 'replace', 'clear'),
   log: [
@@ -41,7 +36,6 @@ export const OPTION_RULES: Record<string, Rule> = {
   ],
   experiment: ['an object such as { name, share }', (value) => typeof value === 'object' && value !== null],
   redact: FUNCTION,
-  onWarning: FUNCTION,
   shadow: BOOLEAN,
   enabled: BOOLEAN,
 };

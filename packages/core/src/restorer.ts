@@ -71,6 +71,8 @@ export interface Decline extends Answer {
 export interface RestoreContext {
   /** The app's threshold, if it set one. */
   threshold?: number;
+  /** How much of the deadline went on waiting for the store and for earlier turns. */
+  spentMs?: number;
 }
 
 /** Anything that can complete a turn. It may throw or hang: the original text then goes through. */

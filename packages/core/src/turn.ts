@@ -73,11 +73,10 @@ export class Turn {
 
   /** Restores the turn from a history that is already free of secrets. */
   async find(history: readonly Message[], asked: Asked | undefined): Promise<Finding> {
-    const { text, remainingMs } = this;
+    const { text } = this;
     // Nothing is gained by rewriting a code that a sign-in is waiting for, or by showing it to a restorer.
     if (text.length <= MAX_TURN_LENGTH && blankSecrets(text, asked) !== text) return this.skip('sensitive');
-    const { restorer, threshold } = this.#settings;
-    return judge({ history, text }, { restorer, threshold, deadlineMs: remainingMs });
+    return judge({ history, text }, this.#settings, performance.now() - this.#started);
   }
 
   /** The same for a history from the caller, which is checked and cleaned first. */

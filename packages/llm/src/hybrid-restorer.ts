@@ -28,7 +28,7 @@ export function hybridRestorer(options: HybridOptions): Restorer {
   return {
     deadlineMs: llm.deadlineMs,
     async restore(conversation: Conversation, context: RestoreContext): Promise<Proposal | Decline> {
-      const started = performance.now();
+      const started = performance.now() - (context.spentMs ?? 0);
       const first = await local.restore(conversation, context);
       if (!asksLlm(asDecision(first, conversation, context))) return first;
 

@@ -1,4 +1,5 @@
 import type { Conversation, Decline, Proposal, RestoreContext, Restorer } from '@restitch/core';
+import { warnOnce } from '@restitch/core';
 import { chatEndpoint, type EndpointOptions } from './chat-endpoint.js';
 import { CircuitBreaker } from './circuit-breaker.js';
 import { prompt, sentPart } from './prompt.js';
@@ -14,15 +15,6 @@ export interface LlmOptions extends EndpointOptions {
   onWarning?: (message: string) => void;
 }
 
-export interface LlmRestorer extends Restorer {
-  readonly deadlineMs: number;
-  /** `spentMs` is the part of the deadline that is already gone. */
-  restore(
-    conversation: Conversation,
-    context: RestoreContext & { spentMs?: number },
-  ): Promise<Proposal | Decline>;
-}
-
 /** The call is given up this far into the deadline, which leaves time to report the cause or fall back. */
 const CALL_SHARE = 0.95;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -32,7 +24,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
  *
  * @example createRestitch({ restorer: llmRestorer({ baseUrl: 'http://localhost:11434/v1', model: 'llama3.2' }) });
  */
-export function llmRestorer(options: LlmOptions): LlmRestorer {
+export function llmRestorer(options: LlmOptions): Restorer & { deadlineMs: number } {
   const complete = chatEndpoint(options ?? {});
   const { deadlineMs = 3000, cooldownMs = 30_000 } = options;
   for (const [name, ms] of Object.entries({ deadlineMs, cooldownMs })) {
@@ -40,14 +32,13 @@ export function llmRestorer(options: LlmOptions): LlmRestorer {
       throw new RangeError(`${name} must be a finite number of milliseconds above 0, not ${ms}`);
     }
   }
-  const { onWarning = (message: string): void => process.emitWarning(message, 'RestitchWarning') } = options;
-  const reported = new Set<string>();
+  const warn = warnOnce(options.onWarning);
   const breaker = new CircuitBreaker(cooldownMs);
   const model = { name: 'llm', version: options.model };
 
   return {
     deadlineMs,
-    async restore(whole: Conversation, { spentMs = 0 }: { spentMs?: number }): Promise<Proposal | Decline> {
+    async restore(whole: Conversation, { spentMs = 0 }: RestoreContext): Promise<Proposal | Decline> {
       const conversation = sentPart(whole);
       if (conversation.history.length === 0) return { declined: 'first-turn' };
       const leftMs = Math.floor(CALL_SHARE * deadlineMs - spentMs);
@@ -57,10 +48,7 @@ export function llmRestorer(options: LlmOptions): LlmRestorer {
       const result = await complete(prompt(conversation), AbortSignal.timeout(leftMs));
       if ('declined' in result) {
         breaker.failed(result.retryAfterMs);
-        if (!reported.has(result.detail)) {
-          reported.add(result.detail);
-          onWarning(`A turn went on without the LLM: ${result.detail}.`);
-        }
+        warn(`A turn went on without the LLM: ${result.detail}.`);
         return { declined: result.declined, detail: result.detail, model };
       }
       breaker.succeeded();

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import { numberFrom } from '../number-option.js';
-import { repeatable } from './repeatable.js';
+import { repeatable } from '../repeatable.js';
 
 interface Flags {
   json?: boolean;

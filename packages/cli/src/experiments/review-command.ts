@@ -3,10 +3,10 @@ import { Command } from 'commander';
 import { type ModelFlags, modelOptions, restitchFrom } from '../model-options.js';
 import { numberFrom } from '../number-option.js';
 import { progressBar } from '../progress.js';
+import { repeatable } from '../repeatable.js';
 import { reportFault } from '../report-fault.js';
 import { table } from '../table.js';
 import { type Address, addressOptions } from './address-options.js';
-import { repeatable } from './repeatable.js';
 
 interface ReviewFlags {
   review: string;

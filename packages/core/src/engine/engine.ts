@@ -43,13 +43,13 @@ export class Engine {
   }
 
   /** Never rejects. */
-  run(request: Request, only?: EngineProcess): Promise<Answer> {
+  run(request: Request, spentMs: number, only?: EngineProcess): Promise<Answer> {
     if (this.closed) return Promise.resolve({ declined: 'unavailable', detail: 'close() was called' });
     if (!only && this.queue.size >= this.options.maxQueue) return Promise.resolve({ declined: 'overloaded' });
     const answer = new Promise<Answer>((resolve) => {
       const job: Job = {
         request,
-        arrived: performance.now(),
+        arrived: performance.now() - spentMs,
         process: only,
         resolve: (result: Answer): void => {
           clearTimeout(job.timer);
@@ -59,7 +59,7 @@ export class Engine {
         },
       };
       this.queue.add(job);
-      this.watch(job, this.options.deadlineMs);
+      this.watch(job, Math.max(0, this.options.deadlineMs - spentMs));
     });
     this.unanswered.add(answer);
     this.dispatch();
@@ -69,7 +69,7 @@ export class Engine {
   /** Loads these languages in every process. */
   async load(languages: string[]): Promise<void> {
     for (const answer of await Promise.all(
-      this.processes.map((each) => this.run({ load: languages }, each)),
+      this.processes.map((each) => this.run({ load: languages }, 0, each)),
     )) {
       if ('declined' in answer && answer.detail) throw new Error(answer.detail);
     }

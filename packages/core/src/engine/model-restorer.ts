@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { checkOptions, FUNCTION, type Rule, TEXT } from '../check-option.js';
 import type { Conversation } from '../conversation.js';
 import { readManifest } from '../model/manifest.js';
 import { trimHistory, untrimmedIndex } from '../model/trim-history.js';
-import type { Restorer } from '../restorer.js';
+import type { RestoreContext, Restorer } from '../restorer.js';
 import { warnOnce } from '../warn.js';
 import { Engine, FIRST_LOAD_MS } from './engine.js';
 import type { Answer, EngineSetup } from './protocol.js';
@@ -26,27 +27,33 @@ export interface ModelOptions {
   onWarning?: (message: string) => void;
 }
 
+const COUNT: Rule = ['a whole number from 1', (value) => Number.isInteger(value) && Number(value) >= 1];
+
+export const MODEL_RULES: Record<keyof ModelOptions, Rule> = {
+  models: ['a list of model folders', Array.isArray],
+  language: TEXT,
+  deadlineMs: [
+    'a number of milliseconds above 0, or Infinity',
+    (value) => typeof value === 'number' && value > 0 && (value <= 1e9 || value === Infinity),
+  ],
+  processes: COUNT,
+  maxQueue: COUNT,
+  onWarning: FUNCTION,
+};
+
 /** The pick-and-combine models, run in child processes that start with the first turn or with `ready()`. */
 export function modelRestorer(options: ModelOptions = {}): Restorer {
+  checkOptions(options, MODEL_RULES);
   const { deadlineMs = DEFAULT_DEADLINE_MS, processes = 1, maxQueue = 1000 } = options;
-  if (!(typeof deadlineMs === 'number' && deadlineMs > 0 && (deadlineMs <= 1e9 || deadlineMs === Infinity))) {
-    throw new RangeError(
-      `deadlineMs must be a number of milliseconds above 0, or Infinity, not ${deadlineMs}`,
-    );
-  }
-  for (const [name, value] of Object.entries({ processes, maxQueue })) {
-    if (!Number.isInteger(value) || value < 1)
-      throw new RangeError(`${name} must be a whole number from 1, not ${value}`);
-  }
   const setup = findModels(options);
   const engine = new Engine({ setup, deadlineMs, processes, maxQueue, warn: warnOnce(options.onWarning) });
   return {
     // The engine keeps the deadline itself, and only it knows when a first load extends it.
     deadlineMs: 2 * deadlineMs + FIRST_LOAD_MS,
-    async restore({ history, text }: Conversation): Promise<Answer> {
+    async restore({ history, text }: Conversation, { spentMs = 0 }: RestoreContext = {}): Promise<Answer> {
       const trimmed = trimHistory(history);
       if (!trimmed.some((message) => message.text.trim())) return { declined: 'first-turn' };
-      const answer = await engine.run({ history: trimmed, text });
+      const answer = await engine.run({ history: trimmed, text }, spentMs);
       for (const range of [...(answer.picked ?? []), ...(('pieces' in answer && answer.pieces) || [])]) {
         if ('message' in range) range.message = untrimmedIndex(range.message, history);
       }
@@ -58,7 +65,6 @@ export function modelRestorer(options: ModelOptions = {}): Restorer {
 }
 
 function findModels({ models = [], language: tag }: ModelOptions): EngineSetup {
-  if (!Array.isArray(models)) throw new TypeError('models must be a list of model folders');
   const folders = Object.fromEntries([
     ...BUNDLED_LANGUAGES.map((code) => [
       code,
@@ -66,7 +72,7 @@ function findModels({ models = [], language: tag }: ModelOptions): EngineSetup {
     ]),
     ...models.map((folder) => [readManifest(folder).language, resolve(folder)]),
   ]);
-  const language = tag === undefined ? undefined : String(tag).toLowerCase().split(/[-_]/)[0];
+  const language = tag?.toLowerCase().split(/[-_]/)[0];
   if (language !== undefined && !Object.hasOwn(folders, language)) {
     throw new RangeError(
       `language "${tag}" has no model; use ${Object.keys(folders).join(' or ')}, or add one with models`,

@@ -4,7 +4,7 @@ import { EDGE, FIRST_STATE, MAX_SPANS, type PathState, type Positions, type Span
 export interface SearchResult {
   /** The probability that the turn is complete. */
   complete: number;
-  /** The likeliest rewrite, with the probability of all paths that spell its words. */
+  /** The likeliest rewrite, with the probability of all paths that use its words, order and connectors apart. */
   rewrite?: { spans: Span[]; probability: number };
 }
 
@@ -92,10 +92,21 @@ export function search(scores: Float32Array, positions: Positions): SearchResult
   }
 
   const result: SearchResult = { complete: Math.max(complete, finished.get(original)?.total ?? 0) };
-  for (const [words, { best, total }] of finished) {
-    if (words && words !== original && total > (result.rewrite?.probability ?? 0)) {
-      result.rewrite = { spans: best.spans, probability: total };
-    }
+  const rewrites = [...finished].filter(([words]) => words && words !== original);
+  const [likeliest] = rewrites.sort(([, a], [, b]) => b.total - a.total);
+  if (likeliest) {
+    const connectors = positions.keys.slice(0, positions.turn);
+    const gist = (words: string): string =>
+      [...new Set(words.split(' '))]
+        .filter((key) => !connectors.includes(key))
+        .sort()
+        .join(' ');
+    const wanted = gist(likeliest[0]);
+    const probability = rewrites.reduce(
+      (sum, [words, { total }]) => sum + (gist(words) === wanted ? total : 0),
+      0,
+    );
+    result.rewrite = { spans: likeliest[1].best.spans, probability };
   }
   return result;
 }

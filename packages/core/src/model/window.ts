@@ -1,6 +1,7 @@
 import type { Conversation, Message } from '../conversation.js';
 import { splitWords } from '../split-words.js';
 import { excerpt } from './excerpt.js';
+import { numberInlineList, ORDINAL } from './inline-list.js';
 import { type Block, Mark, type MarkedWord, readMessage } from './read-message.js';
 import { trimHistory } from './trim-history.js';
 
@@ -60,6 +61,10 @@ export function buildWindow({ history: whole, text }: Conversation, size: number
         words.push({ text, key, start, end, spaced, mark, message, block, item });
       }
     }
+  }
+  if (ORDINAL.test(text)) {
+    const reply = latest('bot');
+    numberInlineList(words.filter(({ message }) => message === reply && message >= 0));
   }
   return { words, turnLength, history };
 }

@@ -60,7 +60,8 @@ export class Histories {
       if (decision.reason === 'restored') entry.restored = this.#clean(decision.restored);
       const whole = entry.text === turn.text && (entry.restored ?? turn.text) === decision.restored;
       if (redeliverable && whole) entry.decision = { ...decision };
-      const rival = await within(turn.remainingMs, this.#store.append(session, entry), undefined);
+      const waitMs = finding.reason === 'timeout' ? 0 : turn.remainingMs;
+      const rival = await within(waitMs, this.#store.append(session, entry), undefined);
       // Another replica got the same message at the same time, and has reported it.
       if (rival) return rival.decision?.original === turn.text ? rival.decision : decision;
       this.#events.emit(decision, history, asked);

@@ -1,40 +1,56 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 
 /** One line of a JSON Lines file: its value, or why it has none. `place` is `file:line`. */
 export type JsonLine = { place: string; line: number } & ({ value: unknown } | { fault: string });
 
-/** UTF-16 units. */
-export const MAX_LINE_LENGTH = 64 * 1024 * 1024;
+const MAX_LINE_BYTES = 64 * 1024 * 1024;
+const NEWLINE = 0x0a;
 
 /** Streams a JSON Lines file, or standard input for `-`. Blank lines are skipped, and a bad one stops nothing. */
 export async function* readJsonLines(file: string): AsyncGenerator<JsonLine> {
   const name = file === '-' ? 'stdin' : file;
   const decoder = new TextDecoder();
   let line = 0;
-  let rest = '';
   try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      const parts = decoder.decode(chunk, { stream: true }).split('\n');
-      const tail = parts.pop() ?? '';
-      for (const part of parts) {
-        const parsed = parse(rest + part, name, ++line);
-        rest = '';
-        if (parsed) yield parsed;
+    for await (const block of wholeLines(file === '-' ? process.stdin : createReadStream(file))) {
+      if (!block) {
+        yield { place: `${name}:${++line}`, line, fault: 'the line is longer than 64 MiB' };
+        continue;
       }
-      if (rest.length <= MAX_LINE_LENGTH) rest += tail;
+      // UTF-16 without a byte order mark is valid UTF-8, full of NULs.
+      const suspect = !isUtf8(block) || block.includes(0);
+      for (const text of decoder.decode(block).split('\n')) {
+        const place = `${name}:${++line}`;
+        if (suspect && /[\0\uFFFD]/.test(text))
+          yield { place, line, fault: 'not UTF-8 text; save the file as UTF-8' };
+        else if (text.trim()) yield parse(text, place, line);
+      }
     }
   } catch (error) {
     throw new Error(`${name}: ${(error as Error).message}`, { cause: error });
   }
-  const last = parse(rest + decoder.decode(), name, ++line);
-  if (last) yield last;
 }
 
-function parse(text: string, name: string, line: number): JsonLine | undefined {
-  const place = `${name}:${line}`;
-  if (text.length > MAX_LINE_LENGTH) return { place, line, fault: 'the line is longer than 64 MiB' };
-  if (!text.trim()) return undefined;
-  if (/[\0\uFFFD]/.test(text)) return { place, line, fault: 'not UTF-8 text; save the file as UTF-8' };
+/** Runs of whole lines without their last newline, and undefined in place of a line that is too long to keep. */
+async function* wholeLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer | undefined> {
+  let open: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    const end = size > MAX_LINE_BYTES ? chunk.indexOf(NEWLINE) : chunk.lastIndexOf(NEWLINE);
+    if (end < 0) {
+      size += chunk.length;
+      if (size <= MAX_LINE_BYTES) open.push(chunk);
+      continue;
+    }
+    yield size > MAX_LINE_BYTES ? undefined : Buffer.concat([...open, chunk.subarray(0, end)]);
+    open = [chunk.subarray(end + 1)];
+    size = chunk.length - end - 1;
+  }
+  yield size > MAX_LINE_BYTES ? undefined : Buffer.concat(open);
+}
+
+function parse(text: string, place: string, line: number): JsonLine {
   try {
     return { place, line, value: JSON.parse(text) };
   } catch (error) {

@@ -12,6 +12,8 @@ export interface Attempt {
 export const UNCALIBRATED = [0, 1, 0];
 /** How many attempts' worth of weight that starting point has. */
 const PRIOR = 2;
+/** Here a wrong rewrite counts twice as much as a missed one. */
+export const LEAST_THRESHOLD = 0.67;
 const FALSE_REWRITE_BUDGET = 0.03;
 
 /** Platt scaling: a logistic regression from the model's log odds to being right. */
@@ -33,11 +35,11 @@ export function fitCalibration(attempts: Attempt[]): number[] {
   return weights.map((weight) => Number(weight.toFixed(4)));
 }
 
-/** At least 0.5, so that a rewrite is more likely right than wrong, and enough to spare 97% of complete turns. */
+/** High enough to spare 97% of the complete turns. */
 export function chooseThreshold(attempts: Attempt[], weights: number[], completeTurns: number): number {
   const needless = attempts
     .filter((attempt) => attempt.needless)
     .map(({ features }) => confidenceOf(features, weights));
   const firstBarred = needless.sort((a, b) => b - a)[Math.floor(FALSE_REWRITE_BUDGET * completeTurns)] ?? 0;
-  return Math.max(0.5, Math.ceil(firstBarred * 100) / 100);
+  return Math.max(LEAST_THRESHOLD, Math.ceil(firstBarred * 100) / 100);
 }

@@ -11,7 +11,7 @@ import {
   Vocabulary,
   wordKeys,
 } from '@restitch/core/model';
-import { UNCALIBRATED } from './calibrate.js';
+import { LEAST_THRESHOLD, UNCALIBRATED } from './calibrate.js';
 import { type Recipe, recipeFor } from './recipes.js';
 import { isValidation } from './split.js';
 import { type Validation, validate } from './validate.js';
@@ -106,7 +106,7 @@ export async function train(options: TrainOptions): Promise<Validation[]> {
     window,
     connectors,
     calibration: UNCALIBRATED,
-    threshold: 0.5,
+    threshold: LEAST_THRESHOLD,
   };
   writeFileSync(join(work, 'manifest.json'), JSON.stringify(draft));
   const { calibration, threshold, validations } = await validate(work, part(true), track);

@@ -24,10 +24,10 @@ export async function englishSources(
   const kinds = topicCatalogue(requests, random);
   return [
     [11, rowsOf('requests', requestDialogues(requests, random), random)],
-    [10, rowsOf('pairs', pairDialogues(intents, random), random)],
+    [8, rowsOf('pairs', pairDialogues(intents, random), random)],
     [9, rowsOf('search', topicDialogues(kinds, SEARCH, random), random)],
     [5, rowsOf('assistant', topicDialogues(kinds, ASSISTANT, random), random)],
-    [4.5, rowsOf('sgd', serviceDialogues(dialogues, random), random)],
+    [6.5, rowsOf('sgd', serviceDialogues(dialogues, random), random)],
     [5, rowsOf('table', tableDialogues(kinds, random), random)],
     [0.5, rowsOf('clinical', clinicalDialogues(clinical, random), random)],
   ];

@@ -19,6 +19,7 @@ interface State {
 const SOCIAL = /^(?:AFFIRM|NEGATE|THANK_YOU|GOODBYE|SELECT|NEGATE_INTENT|AFFIRM_INTENT)$/;
 const NOT_ONLY_SOCIAL =
   /\b(?:book|play|reserv|buy|purchas|schedul|watch|visit|add|ticket|appointment|one\b|there\b|they\b|he\b|she\b|(?:that|this|the) (?:hotel|place|flight|bus|car|song|movie|event|house|rest|apart|prop|doctor|dent|salon))/i;
+const SENTENCE = /\b(?:i|we)(?:'m|'d|'ll|'re| am| are| would| will| want| need| prefer| plan)\b/i;
 const NEW_SEARCH = /\b(?:find|search|look(?:ing)? for)\b/i;
 const LEANS = /\b(?:the (?!\d|weather)|dates?\b|times?\b|near|area|destination|tickets?\b)/i;
 const ALTERNATIVE =
@@ -42,7 +43,9 @@ export function serviceDialogues(dialogues: readonly Dialogue[], random: Random)
       follow(turn, restored, state);
       if (role === 'bot') return [{ role, text }];
       // Thanks and assent are half of all turns; a sample of them is enough.
-      const isKept = restored !== undefined && (restored !== text || isNewSearch(turn) || random.bool(0.22));
+      const isKept =
+        restored !== undefined &&
+        (restored !== text || turn.slots.length > 0 || isNewSearch(turn) || random.bool(0.3));
       const step: Step = {
         role,
         text,
@@ -89,6 +92,9 @@ function label(
       return text.replace(TO_PLACE, (_, head) => `${head}to ${offer.name}`);
     }
   }
+  // An answer in a whole sentence says enough; merged into the request, it would lose words.
+  if (only('INFORM', 'NEGATE', 'AFFIRM') && slots.length > 0 && SENTENCE.test(text) && standsAlone(text))
+    return text;
   if (request && only('INFORM', 'NEGATE', 'REQUEST_ALTS')) {
     const merged = withAnswer(request, turn, previous?.acts.includes('REQUEST') ?? false);
     if (merged) return merged.text;
