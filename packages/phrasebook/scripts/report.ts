@@ -29,17 +29,17 @@ async function intents(folder: string): Promise<void> {
 }
 
 const TRAINING: [string, Partial<BuildOptions>][] = [
+  ['sampled + ellipses, with filling', {}],
+  ['sampled + ellipses', { fill: false }],
+  ['sampled', { ellipsisCorpus: false, fill: false }],
   ['all', { underSampling: false, ellipsisCorpus: false, fill: false }],
   ['all + ellipses', { underSampling: false, fill: false }],
-  ['sampled', { ellipsisCorpus: false, fill: false }],
-  ['sampled + ellipses', { fill: false }],
-  ['sampled + ellipses, with filling', {}],
 ];
 
 async function interview(): Promise<void> {
   const turns: LabelledTurn[] = await readTurns(exampleFile('pairs.test.jsonl'));
-  for (const matcher of matchers) {
-    for (const [data, options] of TRAINING) {
+  for (const [data, options] of TRAINING) {
+    for (const matcher of matchers) {
       const book = await buildAndLoad(exampleFile('interview.yaml'), { matcher, ...options });
       const { elliptical, all } = await evaluatePhrasebook(book, turns, { threshold: 0 });
       const measures = ['sentenceErrorRate', 'precision', 'recall', 'f1'] as const;

@@ -29,10 +29,10 @@ export const RECIPES: Record<Corpus['kind'], Record<MatcherChoice | 'encoder-hyb
   grammar: {
     tfidf: recipe({ tfidf: 1 }, 26, 0.47),
     linear: recipe({ linear: 1 }, 17, 0.25),
-    neighbours: recipe({ neighbours: 1 }, 30, 0.6),
-    classifier: recipe({ classifier: 1 }, 12, 0.3),
+    neighbours: recipe({ neighbours: 1 }, 23, 0.82),
+    classifier: recipe({ classifier: 1 }, 10, 0.3),
     hybrid: recipe({ linear: 0.5, tfidf: 0.5 }, 28, 0.36),
-    'encoder-hybrid': recipe({ linear: 0.4, tfidf: 0.4, classifier: 0.2 }, 22, 0.35),
+    'encoder-hybrid': recipe({ linear: 0.4, tfidf: 0.4, classifier: 0.2 }, 20, 0.34),
   },
   examples: {
     tfidf: recipe({ tfidf: 1 }, 20, 0.41),

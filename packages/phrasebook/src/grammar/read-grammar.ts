@@ -121,7 +121,8 @@ export function readGrammar(source: string, file: string): Grammar {
       }
     } else if (section.key === 'rules' || section.key === 'variables') {
       for (const { key, keyNode, value } of pairs(section.value, 'a mapping of names')) {
-        if (!WHOLE_NAME.test(`$${key}`)) fail(keyNode, `"${key}" is no name: use Latin letters, digits and "_"`);
+        if (!WHOLE_NAME.test(`$${key}`))
+          fail(keyNode, `"${key}" is no name: use Latin letters, digits and "_"`);
         if (grammar.rules.has(key) || grammar.variables.has(key)) fail(keyNode, `$${key} is defined twice`);
         if (isBlank(value) || (isSeq(value) && value.items.length === 0)) fail(keyNode, `$${key} is empty`);
         if (section.key === 'rules') grammar.rules.set(key, patterns(value));
