@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { confidenceOf } from '@restitch/core/model';
 import { isRight } from '@restitch/lab/scores/is-right';
 import { score } from '@restitch/lab/scores/score';
+import { thresholdCurve } from '@restitch/lab/scores/threshold-curve';
 import { chooseThreshold, fitCalibration } from '@restitch/lab/train/calibrate';
 import { isValidation } from '@restitch/lab/train/split';
 import { MersenneTwister19937, Random } from 'random-js';
@@ -36,6 +37,18 @@ describe('scores', () => {
     near(scores.rouge1, 800 / 11);
     near(scores.rouge2, 600 / 9);
     near(score([row('x', 'a b c d')], ['d a b c']).rougeL, 75);
+  });
+
+  it('traces precision and coverage from restored and held-back rewrites alike', () => {
+    const rows = [row('why', 'why Rome'), row('when', 'when Rome'), row('ok', 'ok'), row('hi', 'hi')];
+    const curve = thresholdCurve(rows, [
+      { reason: 'restored', restored: 'why Rome', confidence: 0.9 },
+      { reason: 'lost-literal', candidate: { text: 'when Rome' }, confidence: 0.9 },
+      { reason: 'unsure', candidate: { text: 'ok Rome' }, confidence: 0.35 },
+      { reason: 'complete', confidence: 1 },
+    ]);
+    assert.deepEqual(curve[1], { threshold: 0.3, coverage: 50, precision: 50, falseRewrites: 50 });
+    assert.deepEqual(curve[2], { threshold: 0.4, coverage: 50, precision: 100, falseRewrites: 0 });
   });
 
   it('counts a rewrite as right in other words, but not with another referent', () => {

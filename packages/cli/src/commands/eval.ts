@@ -3,6 +3,7 @@ import { loadRows } from '@restitch/lab/rows/read-rows';
 import type { Row } from '@restitch/lab/rows/row';
 import { percentile } from '@restitch/lab/scores/percentile';
 import { type Scores, score } from '@restitch/lab/scores/score';
+import { type CurvePoint, thresholdCurve } from '@restitch/lab/scores/threshold-curve';
 import { sameWords } from '@restitch/lab/scores/tokens';
 import { asksLlm } from '@restitch/llm';
 import { Command } from 'commander';
@@ -28,6 +29,7 @@ interface Result {
   reasons: Record<string, number>;
   /** The percentage of turns that the hybrid restorer would send to its LLM. */
   sentToLlm: number;
+  curve: CurvePoint[];
 }
 
 export const evalCommand = modelOptions(new Command('eval'))
@@ -95,10 +97,11 @@ function summarise(file: string, rows: Row[], decisions: Decision[]): Result {
     latencyMs: { p50: percentile(times, 0.5), p95: percentile(times, 0.95) },
     reasons,
     sentToLlm: (100 * decisions.filter(asksLlm).length) / rows.length,
+    curve: thresholdCurve(rows, decisions),
   };
 }
 
-function describe({ file, rows, restitch, copy, latencyMs, reasons, sentToLlm }: Result): string {
+function describe({ file, rows, restitch, copy, latencyMs, reasons, sentToLlm, curve }: Result): string {
   const line = (
     name: string,
     pick: (scores: Scores) => number | null | undefined,
@@ -116,10 +119,15 @@ function describe({ file, rows, restitch, copy, latencyMs, reasons, sentToLlm }:
     line('ROUGE-2', (s) => s.rouge2),
     line('ROUGE-L', (s) => s.rougeL),
   ]);
+  const thresholds = table([
+    ['threshold', 'coverage', 'precision', 'false rewrites'],
+    ...curve.map((point) => [String(point.threshold), point.coverage, point.precision, point.falseRewrites]),
+  ]);
   const counts = Object.entries(reasons).sort((a, b) => b[1] - a[1]);
   return [
     `${file}: ${rows} rows`,
-    scores,
+    `${scores}\n`,
+    `${thresholds}\n`,
     `Latency: p50 ${latencyMs.p50.toFixed(1)} ms, p95 ${latencyMs.p95.toFixed(1)} ms`,
     `A hybrid would ask its LLM on ${sentToLlm.toFixed(1)}% of turns`,
     `Reasons: ${counts.map(([reason, count]) => `${reason} ${count}`).join(', ')}\n`,
