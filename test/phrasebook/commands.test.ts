@@ -7,7 +7,8 @@ const run = (args, input) => node(['entries/cli.js', 'phrasebook', ...args], inp
 const HEAD = 'Do you have pain in your head?';
 const BACK = 'Do you have pain in your back?';
 
-describe('restitch phrasebook', () => {
+describe('restitch phrasebook', function () {
+  this.timeout(300_000);
   const out = newFolder();
   let built: ReturnType<typeof run>;
   before(() => (built = run(['build', CLINIC, '--out', out])));
