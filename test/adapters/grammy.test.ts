@@ -134,8 +134,8 @@ describe('restitch/grammy', () => {
 
   it('withholds a rewrite that would lose a mention or a link', async () => {
     const { say } = start({ restorer: { restore: async () => ({ restored: 'Call Bob', confidence: 1 }) } });
-    const ctx = await say('and Ann', { entities: [entity('text_mention', 'and Ann', 'Ann')] });
-    assert.deepEqual([ctx.message?.text, ctx.restitch?.withheld], ['and Ann', 'mention']);
+    const ctx = await say('and ann', { entities: [entity('text_mention', 'and ann', 'ann')] });
+    assert.deepEqual([ctx.message?.text, ctx.restitch?.withheld], ['and ann', 'mention']);
   });
 
   it("does not cut a mention that starts with the bot's name", async () => {

@@ -42,6 +42,15 @@ describe('the restitch command', () => {
     );
   });
 
+  it('reads roles as exports write them', () => {
+    const exported = [
+      { ...history[0], role: 'User' },
+      { role: 'assistant', text: 'Sunny \uFFFD' },
+    ];
+    const { stdout } = run(['restore'], JSON.stringify({ history: exported, text: 'and in Rome?' }));
+    assert.equal(JSON.parse(stdout).text, "What's the weather in Rome?");
+  });
+
   it('names each bad row, fails, and still writes the good ones', () => {
     const { stdout, stderr, status } = run(['restore'], `{oops\n${ROME}\n{"text":"hi"}\n${THANKS}\n`);
     assert.deepEqual([status, ...parseLines(stdout).map(({ row }) => row)], [1, 'rome', 'stdin:4']);

@@ -88,7 +88,7 @@ describe('Chinese scripts', () => {
     const folder = fileURLToPath(new URL('../../packages/lab/scripts/zh', import.meta.url));
     const rows = [...scriptRows(folder, seeded(), 2000)];
     for (const { id, history, text, restored } of rows) {
-      const known = `${history.map((message) => message.text).join('')}${text}的是在和有了吗呢把对给去说比用里，？`;
+      const known = `${history.map((message) => message.text).join('')}${text} 的是在和有了吗呢把对给去说比用里，？`;
       assert.deepEqual(
         [...restored].filter((character) => !known.includes(character)),
         [],

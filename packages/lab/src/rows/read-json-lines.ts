@@ -54,6 +54,7 @@ function parse(text: string, place: string, line: number): JsonLine {
   try {
     return { place, line, value: JSON.parse(text) };
   } catch (error) {
-    return { place, line, fault: `expected one JSON object a line (${(error as Error).message})` };
+    const cause = text.trim() === '[' ? 'this opens a JSON array' : (error as Error).message;
+    return { place, line, fault: `expected one JSON object a line (${cause})` };
   }
 }

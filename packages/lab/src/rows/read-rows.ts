@@ -1,4 +1,4 @@
-import { conversationFault } from '@restitch/core';
+import { conversationFault, type Message } from '@restitch/core';
 import { readJsonLines } from './read-json-lines.js';
 import type { Row } from './row.js';
 
@@ -13,6 +13,7 @@ export interface ReadRowsOptions {
 export async function* readRows(file: string, { labelled, onFault }: ReadRowsOptions): AsyncGenerator<Row> {
   for await (const line of readJsonLines(file)) {
     const row = ('value' in line ? line.value : {}) as Row;
+    if (Array.isArray(row?.history)) row.history = row.history.map(withPlainRole);
     const fault =
       'fault' in line
         ? line.fault
@@ -23,6 +24,12 @@ export async function* readRows(file: string, { labelled, onFault }: ReadRowsOpt
     if (fault) onFault(`${line.place}: ${fault}`);
     else yield { ...row, id: String(row.id ?? line.place), restored: labelled ? row.restored : row.text };
   }
+}
+
+/** Exports write "User" and "assistant". */
+function withPlainRole(message: Message): Message {
+  const role = String(message?.role).trim().toLowerCase();
+  return { ...message, role: role === 'assistant' ? 'bot' : role } as Message;
 }
 
 export async function loadRows(file: string, options: ReadRowsOptions): Promise<Row[]> {
