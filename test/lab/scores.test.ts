@@ -64,15 +64,16 @@ describe('calibration', () => {
     const random = new Random(MersenneTwister19937.seed(1));
     const attempts = Array.from({ length: 3000 }, () => {
       const features = [1, random.real(-4, 6), random.real(-8, 0)];
-      return { features, right: random.bool(confidenceOf(features, [-1, 0.5, 0])), needless: false };
+      return { features, right: random.bool(confidenceOf(features, [-1, 0.5, 0])) };
     });
     near(confidenceOf([1, 2, -3], fitCalibration(attempts)), 0.5, 0.04);
   });
 
   it('raises the threshold until few complete turns are rewritten', () => {
-    const attempts = [3, 2, 1, 0.5].map((odds) => ({ features: [1, odds, 0], right: false, needless: true }));
+    const attempts = [3, 2, 1, 0.5].map((odds) => ({ features: [1, odds, 0], right: false }));
     assert.equal(chooseThreshold(attempts, [0, 1, 0], 1000), 0.67);
     assert.equal(chooseThreshold(attempts, [0, 1, 0], 70), 0.74);
+    assert.equal(chooseThreshold(attempts, [0, 1, 0], 10), 0.67);
   });
 
   it('holds out whole dialogues', () => {

@@ -68,6 +68,25 @@ describe('restore, with the bundled models', () => {
     });
   }
 
+  it('never takes the wrong item from a list', async () => {
+    const names = ['Casa Azul', 'Hotel Avenida', 'Villa Norte'];
+    for (const reply of [
+      'There are Casa Azul, Hotel Avenida and Villa Norte.',
+      names.map((name) => `- ${name}`).join('\n'),
+    ]) {
+      for (const [at, ordinal] of ['first', 'second', 'third'].entries()) {
+        const { text } = await bold.restore(
+          talk('Find me a hotel', reply, `how much is the ${ordinal} one?`),
+        );
+        assert.ok([`how much is ${names[at]}?`, `how much is the ${ordinal} one?`].includes(text), text);
+      }
+    }
+    const { text } = await bold.restore(
+      talk('推荐几本小说', '可以看看《活着》、《围城》和《边城》。', '第二本是谁写的'),
+    );
+    assert.doesNotMatch(text, /活着|边城/);
+  });
+
   it('names the cause of bad input, and passes the text through', async () => {
     const decision = await restitch.restore({ history: [{ role: 'assistant', text: 'Hi' }], text: 'why?' });
     assert.deepEqual([decision.text, decision.reason], ['why?', 'invalid-input']);

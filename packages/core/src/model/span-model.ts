@@ -9,6 +9,7 @@ import { Positions } from './path.js';
 import { render } from './render.js';
 import { type Runtime, SESSION_OPTIONS } from './runtime.js';
 import { COMPLETE_ABOVE, search } from './search.js';
+import { selectsWrongly } from './selects-wrongly.js';
 import { Vocabulary } from './vocabulary.js';
 import { buildWindow } from './window.js';
 
@@ -16,7 +17,7 @@ import { buildWindow } from './window.js';
 export interface Guess {
   complete: number;
   picked: PickedWord[];
-  /** Absent when the turn is more likely complete than not. */
+  /** Absent when the turn is more likely complete than not, or no sound rewrite was found. */
   rewrite?: { text: string; pieces: Piece[]; features: number[] };
 }
 
@@ -57,7 +58,7 @@ export class SpanModel {
     if (!rewrite)
       return {
         declined: complete > COMPLETE_ABOVE ? 'complete' : 'unsure',
-        confidence: complete,
+        confidence: complete > COMPLETE_ABOVE ? complete : 0,
         picked,
         ...about,
       };
@@ -89,6 +90,8 @@ export class SpanModel {
     if (!rewrite || complete > COMPLETE_ABOVE) return { complete, picked };
     const pieces = render(rewrite.spans, positions, window, conversation.text);
     const text = pieces.map((piece) => piece.text).join('');
+    if (selectsWrongly(conversation.text, text, rewrite.spans, positions, window))
+      return { complete, picked };
     return {
       complete,
       picked,

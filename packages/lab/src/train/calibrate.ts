@@ -4,8 +4,6 @@ import { confidenceOf } from '@restitch/core/model';
 export interface Attempt {
   features: number[];
   right: boolean;
-  /** Whether the turn needed nothing. */
-  needless: boolean;
 }
 
 /** The confidence is the rewrite's own probability until validation rows say otherwise. */
@@ -15,6 +13,8 @@ const PRIOR = 2;
 /** Here a wrong rewrite counts twice as much as a missed one. */
 export const LEAST_THRESHOLD = 0.67;
 const FALSE_REWRITE_BUDGET = 0.03;
+/** With fewer, one mislabelled row would set the threshold. */
+const FEWEST_COMPLETE_TURNS = 50;
 
 /** Platt scaling: a logistic regression from the model's log odds to being right. */
 export function fitCalibration(attempts: Attempt[]): number[] {
@@ -35,11 +35,10 @@ export function fitCalibration(attempts: Attempt[]): number[] {
   return weights.map((weight) => Number(weight.toFixed(4)));
 }
 
-/** High enough to spare 97% of the complete turns. */
-export function chooseThreshold(attempts: Attempt[], weights: number[], completeTurns: number): number {
-  const needless = attempts
-    .filter((attempt) => attempt.needless)
-    .map(({ features }) => confidenceOf(features, weights));
-  const firstBarred = needless.sort((a, b) => b - a)[Math.floor(FALSE_REWRITE_BUDGET * completeTurns)] ?? 0;
+/** High enough to spare 97% of some complete turns, given the model's attempts on them. */
+export function chooseThreshold(needless: Attempt[], weights: number[], completeTurns: number): number {
+  if (completeTurns < FEWEST_COMPLETE_TURNS) return LEAST_THRESHOLD;
+  const confidences = needless.map(({ features }) => confidenceOf(features, weights)).sort((a, b) => b - a);
+  const firstBarred = confidences[Math.floor(FALSE_REWRITE_BUDGET * completeTurns)] ?? 0;
   return Math.max(LEAST_THRESHOLD, Math.ceil(firstBarred * 100) / 100);
 }

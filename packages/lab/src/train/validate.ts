@@ -34,15 +34,23 @@ export async function validate(
     const { rewrite } = (row.history.length > 0 && !gate(row.text) && (await model.guess(row))) || {};
     if (rewrite && !failedGuard(row, rewrite.text)) {
       const right = isRight(row, rewrite.text, model.manifest.connectors);
-      attempts.set(row, { ...rewrite, right, needless: sameWords(row.text, row.restored) });
+      attempts.set(row, { ...rewrite, right });
     }
     bar.update(at + 1);
   }
   bar.stop();
 
   const calibration = fitCalibration([...attempts.values()]);
-  const completeTurns = all.filter((row) => sameWords(row.text, row.restored)).length;
-  const threshold = chooseThreshold([...attempts.values()], calibration, completeTurns);
+  // File by file, or the easy complete turns of a generated one would hide the faults on a real one.
+  const thresholds = samples.map((rows) => {
+    const complete = rows.filter((row) => sameWords(row.text, row.restored));
+    return chooseThreshold(
+      complete.flatMap((row) => attempts.get(row) ?? []),
+      calibration,
+      complete.length,
+    );
+  });
+  const threshold = Math.max(...thresholds);
   const output = (row: Row, least: number): string => {
     const attempt = attempts.get(row);
     return attempt && confidenceOf(attempt.features, calibration) >= least ? attempt.text : row.text;
