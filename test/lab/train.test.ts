@@ -78,7 +78,7 @@ describe('restitch train', function () {
   });
 
   it('goes on from an earlier run', () => {
-    train('third', '--from', join(folder, 'first.work'), '--epochs', '0.05');
+    train('third', '--from', join(folder, 'first.work'), '--epochs', '0.05', '--rate', '0.00001');
     assert.notEqual(manifest('third').version, manifest('first').version);
     const output = execFileSync(
       process.execPath,
