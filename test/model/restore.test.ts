@@ -42,6 +42,7 @@ describe('restore, with the bundled models', () => {
     ['language', 'Quel temps fait-il à Paris ?', 'Il fait beau.', 'et à Rome ?'],
     ['language', '東京の天気はどうですか', '晴れです。', '大阪は？'],
     ['language', ...PARIS, 'а в Москве?'],
+    ['language', ...PARIS, 'et à Rome ?'],
     ['language', ...PARIS, '¿Y cuánto cuesta un billete de tren para ir allí?'],
     ['too-long', ...PARIS, 'so '.repeat(200)],
   ]) {

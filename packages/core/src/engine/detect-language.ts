@@ -10,9 +10,12 @@ const HAN = /\p{sc=Han}/gu;
 const KANA_OR_HANGUL = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const LATIN_WORD = /\p{sc=Latin}+/gu;
 const LETTER = /\p{L}/u;
-/** A turn overrules its history only with this many words, and with a score this much above the history's language. */
-const SWITCH_WORDS = 4;
-const SWITCH_LEAD = 1.25;
+const NAME = /(?<=\s)\p{Lu}\p{L}*/gu;
+/** A turn overrules its history when another language scores this many times higher; a short one needs more. */
+const SWITCH_LEAD = { short: 2, long: 1.25 };
+const LONG_TURN_WORDS = 4;
+/** Terse English often comes a close second to a language that shares its n-grams. */
+const ENGLISH_WITHIN = 0.9;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 const sample = (text: string): string => text.slice(0, SAMPLE_LENGTH).replace(NOT_PROSE, ' ');
@@ -30,16 +33,29 @@ export function detectLanguage({ history, text }: Conversation): string | undefi
       .map((message) => sample(message.text))
       .reverse(),
   ].join('. ');
-  const language = isChinese(whole, turn) ? 'zh' : eld.detect(whole).language;
+  const language = isChinese(whole, turn) ? 'zh' : likeliest(whole);
   if (!language || !LETTER.test(turn)) return language || undefined;
 
+  const han = count(turn, HAN);
   const latinWords = count(turn, LATIN_WORD);
-  if (language === 'zh' && count(turn, HAN) > 0) return language;
-  if (latinWords > 0 && latinWords < SWITCH_WORDS && count(turn, HAN) === 0) return language;
-  const alone = eld.detect(turn);
+  if (han > 0) return language === 'zh' || han <= latinWords ? language : undefined;
+
+  const short = latinWords > 0 && latinWords < LONG_TURN_WORDS;
+  const words = short ? turn.replace(NAME, '') : turn;
+  // One word tells nothing, and Chinese speakers type short names in Latin letters.
+  if (short && (language === 'zh' || count(words, LATIN_WORD) < 2)) return language;
+  const alone = eld.detect(words);
   const scores = alone.getScores();
-  const switched = (scores[alone.language] ?? 0) > SWITCH_LEAD * (scores[language] ?? 0);
-  return switched || (language === 'en' && count(turn, HAN) > latinWords) ? undefined : language;
+  const lead = SWITCH_LEAD[short ? 'short' : 'long'];
+  return (scores[alone.language] ?? 0) > lead * (scores[language] ?? 0) ? undefined : language;
+}
+
+function likeliest(text: string): string {
+  const detected = eld.detect(text);
+  const { language } = detected;
+  if (language === 'en') return language;
+  const scores = detected.getScores();
+  return (scores.en ?? 0) > ENGLISH_WITHIN * (scores[language] ?? 1) ? 'en' : language;
 }
 
 /** By script: the n-grams of "iPhone 15 Pro Max 多少钱" are mostly English ones. */
