@@ -12,10 +12,15 @@ PICK_WEIGHT = 0.5
 IN_TURN = 2
 
 
+def padding_scores(tokens: Tensor) -> Tensor:
+    """Added to attention scores, these hide the padding."""
+    return ((tokens[..., 0] == 0) * NEVER)[:, None, None]
+
+
 def batch_loss(network: PickAndCombine, batch: Batch, dtype: torch.dtype) -> Tensor:
     """The sum over the batch's examples."""
     tokens, words, steps = batch
-    padding = ((tokens[..., 0] == 0) * NEVER).to(dtype)[:, None, None]
+    padding = padding_scores(tokens).to(dtype)
     with torch.autocast("cpu", dtype, enabled=dtype != torch.float32):
         picks, scores = network(tokens, words[..., :2], padding, dtype)
 

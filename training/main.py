@@ -11,6 +11,7 @@ from examples import read_examples
 from export import export_model
 from fit import fit, save
 from network import PickAndCombine, Shape
+from prune import prune
 
 
 def save_network(network: PickAndCombine, path: Path) -> None:
@@ -36,6 +37,8 @@ def train(job: dict[str, Any], work: Path) -> None:
     network = PickAndCombine(Shape(*state["shape"]), len(job["connectors"]), job["window"])
     network.load_state_dict(state["weights"])
     examples = read_examples(work / "examples.bin", job["tokenWidth"])
+    if 0 < job.get("inner", 0) < network.encoder.shape.inner:
+        prune(network, examples, job["inner"])
     fit(network, examples, job["rate"], job["seed"], work / "checkpoint.pt")
     save_network(network, work / "fitted.pt")
     export_model(network, job["tokenWidth"], work / "model.onnx")

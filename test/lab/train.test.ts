@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRestitch } from 'restitch';
@@ -77,9 +77,20 @@ describe('restitch train', function () {
     assert.equal(manifest('first').version, version);
   });
 
-  it('goes on from an earlier run', () => {
-    train('third', '--from', join(folder, 'first.work'), '--epochs', '0.05', '--rate', '0.00001');
-    assert.notEqual(manifest('third').version, manifest('first').version);
+  it('goes on from an earlier run, pruned', () => {
+    train(
+      'third',
+      '--from',
+      join(folder, 'first.work'),
+      '--epochs',
+      '0.05',
+      '--rate',
+      '0.00001',
+      '--inner',
+      '768',
+    );
+    const size = (name) => statSync(join(folder, name, 'model.onnx')).size;
+    assert.ok(size('first') - size('third') > 500_000);
     const output = execFileSync(
       process.execPath,
       ['entries/cli.js', 'restore', '--language', 'en', '--model', join(folder, 'third')],

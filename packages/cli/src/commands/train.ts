@@ -24,6 +24,11 @@ export const trainCommand = new Command('train')
   .option('--layers <n>', 'how many of its layers to keep', numberFrom(1, 24, { whole: true }), 6)
   .option('--connectors <word...>', 'words that the model may add without copying them')
   .option('--from <dir>', "go on from an earlier run's work folder, with its encoder and connectors")
+  .option(
+    '--inner <n>',
+    'first prune the feed-forward blocks to this width, for speed; best with --from',
+    numberFrom(16, 8192, { whole: true }),
+  )
   .option('--epochs <n>', 'passes over the rows', numberFrom(0.001, 1000), 1)
   .option('--rate <n>', 'peak learning rate', numberFrom(1e-7, 0.1), 2e-4)
   .option('--validation <share>', 'share of dialogues held out for calibration', numberFrom(0, 0.5), 0.05)

@@ -27,6 +27,8 @@ export interface TrainOptions extends Partial<Recipe> {
   name: string;
   language: string;
   layers: number;
+  /** The width to prune the feed-forward blocks to before fitting. */
+  inner?: number;
   epochs: number;
   rate: number;
   seed: number;
@@ -59,6 +61,7 @@ export async function train(options: TrainOptions): Promise<Validation[]> {
     language,
     rate,
     seed,
+    inner: options.inner,
     featureRows: FEATURE_ROWS,
     tokenWidth: TOKEN_WIDTH,
   };
