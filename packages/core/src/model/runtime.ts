@@ -11,6 +11,8 @@ export const SESSION_OPTIONS: Ort.InferenceSession.SessionOptions = {
   intraOpNumThreads: 1,
   interOpNumThreads: 1,
   logSeverityLevel: 3,
+  // Memory patterns are kept by input shape, and turns come in every length.
+  enableMemPattern: false,
 };
 
 // Not a literal, so that the package builds where this optional dependency is missing.
