@@ -88,6 +88,11 @@ describe('restore, with the bundled models', () => {
     assert.doesNotMatch(text, /活着|边城/);
   });
 
+  it('leaves no stray mark from a turn typed in bold', async () => {
+    const { text } = await bold.restore(talk('How big is Oslo?', '**and Zürich?**'));
+    assert.equal(text.split('**').length % 2, 1, text);
+  });
+
   it('names the cause of bad input, and passes the text through', async () => {
     const decision = await restitch.restore({ history: [{ role: 'assistant', text: 'Hi' }], text: 'why?' });
     assert.deepEqual([decision.text, decision.reason], ['why?', 'invalid-input']);

@@ -90,6 +90,8 @@ export class SpanModel {
     if (!rewrite || complete > COMPLETE_ABOVE) return { complete, picked };
     const pieces = render(rewrite.spans, positions, window, conversation.text);
     const text = pieces.map((piece) => piece.text).join('');
+    // Half of the user's bold marks would show as stars.
+    if (text.split('**').length % 2 !== conversation.text.split('**').length % 2) return { complete, picked };
     if (selectsWrongly(conversation.text, text, rewrite.spans, positions, window))
       return { complete, picked };
     return {
