@@ -61,16 +61,15 @@ def write_tokenizer(entries: list[str], path: Path) -> None:
     tokenizer.save(str(path), pretty=False)
 
 
-def cut_encoder(name: str, layers: int, rows: list[int] | None, feature_rows: int) -> Encoder:
-    """The first `layers` layers of a pretrained model, with the embeddings of `rows` (all for None)."""
+def cut_encoder(name: str, layers: int, rows: list[int], feature_rows: int) -> Encoder:
+    """The first `layers` layers of a pretrained model, with the embeddings of `rows`."""
     source = AutoModel.from_pretrained(name)
     config, weights = source.config, source.state_dict()
     if config.model_type != "bert":
         raise SystemExit(f"{name} is a {config.model_type} model; the encoder must be of type bert")
     if layers > config.num_hidden_layers:
         raise SystemExit(f"{name} has only {config.num_hidden_layers} layers")
-    table = weights["embeddings.word_embeddings.weight"]
-    table = table if rows is None else table[rows]
+    table = weights["embeddings.word_embeddings.weight"][rows]
     sizes = (config.hidden_size, config.num_attention_heads, config.intermediate_size)
     encoder = Encoder(Shape(len(table), feature_rows, layers, *sizes))
     positions = weights["embeddings.position_embeddings.weight"]

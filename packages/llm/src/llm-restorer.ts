@@ -1,5 +1,11 @@
-import type { Conversation, Decline, Proposal, RestoreContext, Restorer } from '@restitch/core';
-import { warnOnce } from '@restitch/core';
+import {
+  type Conversation,
+  type Decline,
+  type Proposal,
+  type RestoreContext,
+  type Restorer,
+  warnOnce,
+} from '@restitch/core';
 import { chatEndpoint, type EndpointOptions } from './chat-endpoint.js';
 import { CircuitBreaker } from './circuit-breaker.js';
 import { prompt, sentPart } from './prompt.js';
