@@ -1,4 +1,11 @@
-import { createRestitch, type Decision, type Outcome, type Restitch, type RestitchOptions } from 'restitch';
+import {
+  type Choice,
+  createRestitch,
+  type Decision,
+  type Outcome,
+  type Restitch,
+  type RestitchOptions,
+} from 'restitch';
 import { scriptedRestorer } from '../adapters/scripted-restorer.js';
 
 const open: Restitch[] = [];
@@ -8,7 +15,7 @@ afterEach(() => Promise.all(open.splice(0).map((restitch) => restitch.close())))
 export function startRestitch(options: RestitchOptions = {}) {
   const restorer = scriptedRestorer();
   const warnings: string[] = [];
-  const events: (Decision | Outcome)[] = [];
+  const events: (Decision | Outcome | Choice)[] = [];
   const restitch = createRestitch({
     restorer,
     deadlineMs: 30_000,

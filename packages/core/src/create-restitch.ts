@@ -5,6 +5,7 @@ import { DEFAULT_DEADLINE_MS, modelRestorer } from './engine/model-restorer.js';
 import type { Unit } from './experiments/assignment.js';
 import { assigner } from './experiments/experiment.js';
 import { createOutcome } from './experiments/outcome.js';
+import { type Choice, choiceRecorders } from './logs/choice.js';
 import { Events } from './logs/events.js';
 import { fileLog } from './logs/file-log.js';
 import { OPTION_RULES, type RestitchOptions } from './options.js';
@@ -67,6 +68,13 @@ export function createRestitch(options: RestitchOptions = {}): Restitch {
     events.emit(assigned ? { ...event, experiment: assigned } : event);
   }
 
+  function choice(event: Choice): void {
+    if (Object.values(event.scores).some((score) => typeof score !== 'number' || Number.isNaN(score))) {
+      warn('The "score" function of betterReply must return a number.');
+    }
+    if (isOn()) events.emit(event);
+  }
+
   function session(id: string, { user }: Pick<Unit, 'user'> = {}): Session {
     checkOption('A session id', id, TEXT);
     const record = async (text: string, reply: ReplyOptions, how: 'append' | 'replace'): Promise<void> =>
@@ -105,5 +113,6 @@ export function createRestitch(options: RestitchOptions = {}): Restitch {
     ready: async () => restorer.ready?.(),
     close: () => (closing ??= close()),
   };
+  choiceRecorders.set(restitch, choice);
   return restitch;
 }

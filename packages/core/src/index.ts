@@ -2,6 +2,7 @@ export type { Adapter, AdapterOptions, HandledTurn, HostTurn, Place } from './ad
 export { createAdapter } from './adapters/create-adapter.js';
 export { contentText, type ListMessage, listConversation, withLastTurn } from './adapters/message-list.js';
 export { sessionKey } from './adapters/session-key.js';
+export { type BetterReply, type BetterReplyOptions, betterReply } from './better-reply.js';
 export { type Conversation, conversationFault, type Message } from './conversation.js';
 export { createRestitch } from './create-restitch.js';
 export type { Decision, Reason, Withheld } from './decision.js';
@@ -10,9 +11,11 @@ export type { Arm, Assignment, Unit } from './experiments/assignment.js';
 export { bucket, type Experiment } from './experiments/experiment.js';
 export type { Outcome } from './experiments/outcome.js';
 export { failedGuard, type GuardReason } from './guards.js';
+export type { Choice } from './logs/choice.js';
 export { fileLog } from './logs/file-log.js';
 export type { Log, LogOptions } from './logs/log.js';
 export {
+  type ChoiceLine,
   type DecisionLine,
   type DroppedLine,
   LOG_VERSION,

@@ -3,13 +3,14 @@ import type { Conversation } from './conversation.js';
 import type { Decision } from './decision.js';
 import type { Unit } from './experiments/assignment.js';
 import type { Outcome } from './experiments/outcome.js';
+import type { Choice } from './logs/choice.js';
 import type { Session, TurnOptions } from './sessions/session.js';
 
 export interface Restitch {
   /** The off switch. While it is false, turns go through untouched and nothing is stored or logged. */
   enabled: boolean;
-  /** Every decision and outcome, told apart by `type`. Subscribers run after the turn has gone on. */
-  readonly decisions$: Observable<Decision | Outcome>;
+  /** Every decision, outcome and choice of reply, told apart by `type`. Subscribers run after the turn has gone on. */
+  readonly decisions$: Observable<Decision | Outcome | Choice>;
   /** Lines lost so far to a full disk or a stalled log. */
   readonly droppedLogLines: number;
   /**

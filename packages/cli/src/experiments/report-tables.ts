@@ -52,11 +52,15 @@ export function reasonTable({ reasons, turns }: TrafficReport): string[][] {
 }
 
 /** Label and value, with no heading row. */
-export function trafficFacts({ turns, restored, applied, confidence, ms }: TrafficReport): string[][] {
+export function trafficFacts({ turns, restored, applied, kept, confidence, ms }: TrafficReport): string[][] {
+  const choices = kept.original + kept.restored;
   return [
     ['Turns', figures.count(turns)],
     ['Restoration rate', figures.percent(restored / (turns || 1))],
     ['Restorations applied', `${figures.count(applied)} of ${figures.count(restored)}`],
+    ...(choices
+      ? [['Restored replies kept', `${figures.count(kept.restored)} of ${figures.count(choices)}`]]
+      : []),
     ['Mean confidence', confidence?.toFixed(2) ?? NONE],
     ['Median latency', turns ? figures.ms(ms.p50) : NONE],
     ['95th percentile', turns ? figures.ms(ms.p95) : NONE],

@@ -4,14 +4,14 @@ import type { Decision } from '../decision.js';
 import type { Outcome } from '../experiments/outcome.js';
 import { cleanHistory, lastReply, type Redactor } from '../sessions/redactor.js';
 import type { Asked } from '../sessions/secrets.js';
-
 import { errorName, type Warn } from '../warn.js';
+import type { Choice } from './choice.js';
 import { guardedObservable } from './guarded-observable.js';
 import type { Log } from './log.js';
 import { LogBuffer } from './log-buffer.js';
 import { type LoggedText, toLogLine } from './to-log-line.js';
 
-type Event = Decision | Outcome;
+type Event = Decision | Outcome | Choice;
 
 /** Past this many, events are delivered at once: a loop that never yields must not pile them up. */
 const MAX_QUEUED = 1000;
@@ -44,7 +44,7 @@ export class Events {
     const log = (immediate: boolean): void => {
       for (const buffer of this.#buffers) {
         if (Boolean(buffer.log.immediate) !== immediate) continue;
-        if (buffer.log.text && copy.type === 'decision') text ??= this.#textOf(copy, history, asked);
+        if (buffer.log.text) text ??= this.#textOf(copy, history, asked);
         buffer.add(toLogLine(copy, buffer.log, buffer.log.text ? text : undefined));
       }
     };
@@ -67,12 +67,22 @@ export class Events {
     for (const deliver of this.#queued.splice(0)) deliver();
   }
 
-  #textOf(decision: Decision, history: readonly Message[], asked: Asked | undefined): LoggedText {
-    const original = this.#clean(decision.original, asked);
+  #textOf(event: Event, history: readonly Message[], asked: Asked | undefined): LoggedText {
+    if (event.type === 'outcome') return {};
+    if (event.type === 'choice') {
+      const { replies } = event;
+      return {
+        replies: replies && {
+          original: this.#clean(replies.original),
+          restored: this.#clean(replies.restored),
+        },
+      };
+    }
+    const original = this.#clean(event.original, asked);
     return {
       original,
-      restored: decision.reason === 'restored' ? this.#clean(decision.restored) : original,
-      candidate: decision.candidate && this.#clean(decision.candidate.text),
+      restored: event.reason === 'restored' ? this.#clean(event.restored) : original,
+      candidate: event.candidate && this.#clean(event.candidate.text),
       history: cleanHistory(history, this.#clean).filter(({ text }) => text.trim()),
     };
   }

@@ -2,6 +2,7 @@ import type { Message } from '../conversation.js';
 import type { Reason, Withheld } from '../decision.js';
 import type { Assignment } from '../experiments/assignment.js';
 import type { ModelId } from '../restorer.js';
+import type { Both, Kept } from './choice.js';
 
 export const LOG_VERSION = 1;
 
@@ -54,10 +55,20 @@ export interface OutcomeLine extends UnitLine {
   decision?: string;
 }
 
+export interface ChoiceLine extends UnitLine {
+  type: 'choice';
+  decision: string;
+  kept: Kept;
+  /** A score that is not a finite number is left out. */
+  scores: Partial<Both<number>>;
+  /** Written with the option `text`, after redaction. */
+  replies?: Both<string>;
+}
+
 /** Stands where a log lost lines to a full disk or a stalled sink. */
 export interface DroppedLine extends Line {
   type: 'dropped';
   count: number;
 }
 
-export type LogLine = DecisionLine | OutcomeLine | DroppedLine;
+export type LogLine = DecisionLine | OutcomeLine | ChoiceLine | DroppedLine;

@@ -8,6 +8,7 @@ type Api = typeof import('@opentelemetry/api');
 interface Instruments {
   duration: Histogram;
   outcome: Histogram;
+  choice: Counter;
   dropped: Counter;
 }
 
@@ -25,6 +26,7 @@ export function otelLog(options: LogOptions = {}): Log {
     return {
       duration: meter.createHistogram('restitch.decision.duration', { unit: 's', advice }),
       outcome: meter.createHistogram('restitch.outcome.value'),
+      choice: meter.createCounter('restitch.choice.count'),
       dropped: meter.createCounter('restitch.log.dropped'),
     };
   }
@@ -41,6 +43,8 @@ export function otelLog(options: LogOptions = {}): Log {
     if (line.type === 'decision') {
       const { reason, applied, host } = line;
       instruments.duration.record(ms / 1000, attributes({ reason, applied, host, ...arm }));
+    } else if (line.type === 'choice') {
+      instruments.choice.add(1, attributes({ kept: line.kept, ...arm }));
     } else {
       instruments.outcome.record(line.value, attributes({ name: line.name, ...arm }));
     }

@@ -34,6 +34,11 @@ const TEXTS: Check[] = [
   ['history', 'an array of { role, text }', (history) => !conversationFault({ history, text: '' })],
 ];
 const APPLIED: Check = ['applied', 'true or false', (value) => typeof value === 'boolean'];
+const KEPT: Check = [
+  'kept',
+  '"original" or "restored"',
+  (value) => value === 'original' || value === 'restored',
+];
 const CHECKS = new Map<unknown, Check[]>([
   [
     'decision',
@@ -47,6 +52,7 @@ const CHECKS = new Map<unknown, Check[]>([
     ],
   ],
   ['outcome', [...EVENT, text('name'), number('value'), ...UNIT.map(optional)]],
+  ['choice', [...EVENT, text('decision'), KEPT, ...UNIT.map(optional)]],
   ['dropped', [...EVENT, number('count')]],
 ]);
 

@@ -54,6 +54,7 @@ export class ReportBuilder {
     if (this.#seen.repeats(fingerprint(line.id))) this.#counts.duplicates++;
     else if (line.type === 'decision') this.#addDecision(line);
     else if (line.type === 'outcome') this.#addOutcome(line);
+    else if (line.type === 'choice') this.#traffic.addChoice(line);
     else this.#counts.dropped += line.count;
   }
 

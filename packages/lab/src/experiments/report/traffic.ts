@@ -1,4 +1,4 @@
-import type { DecisionLine } from '@restitch/core';
+import type { ChoiceLine, DecisionLine } from '@restitch/core';
 
 export interface TrafficSummary {
   turns: number;
@@ -19,6 +19,8 @@ export interface TrafficReport extends TrafficSummary {
   to: number | null;
   /** Rewrites by confidence, in twenty equal steps: those made, and those that the threshold held back. */
   confidences: Record<'restored' | 'unsure', number[]>;
+  /** How often `betterReply` kept the reply to each text. */
+  kept: Record<ChoiceLine['kept'], number>;
   periodMs: number;
   /** The periods that had turns, oldest first. */
   periods: (TrafficSummary & { time: number })[];
@@ -99,6 +101,7 @@ export class Traffic {
     restored: new Uint32Array(CONFIDENCE_STEPS),
     unsure: new Uint32Array(CONFIDENCE_STEPS),
   };
+  readonly #kept = { original: 0, restored: 0 };
 
   add(line: DecisionLine): void {
     const { time, reason, confidence } = line;
@@ -111,6 +114,10 @@ export class Traffic {
     }
   }
 
+  addChoice({ kept }: ChoiceLine): void {
+    this.#kept[kept]++;
+  }
+
   report(): TrafficReport {
     const periods = [...this.#periods].sort(([a], [b]) => a - b);
     const total = periods.reduce((sum, [, counts]) => sum.merge(counts), new Counts());
@@ -119,6 +126,7 @@ export class Traffic {
       to: total.turns ? this.#to : null,
       ...total.summary(),
       confidences: { restored: [...this.#confidences.restored], unsure: [...this.#confidences.unsure] },
+      kept: { ...this.#kept },
       periodMs: this.#periodMs,
       periods: periods.map(([number, counts]) => ({ time: number * this.#periodMs, ...counts.summary() })),
     };
