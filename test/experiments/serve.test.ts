@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { connect } from 'node:net';
+import { json, text } from 'node:stream/consumers';
 import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.js';
 import { until } from '../adapters/until.js';
 import { runRestitch, workspace } from './run-restitch.js';
@@ -96,15 +97,27 @@ describe('restitch serve', () => {
     const { url, stop } = await start([...SERVE, '--log', log, '--experiment', 'trial', '--share', '0']);
     await post(`${url}/playground`, { messages: CONVERSATION.history });
     await post(`${url}/v1/outcome`, { session: 'a', name: 'rating', value: 4 });
-    const slow = request(`${url}/v1/restore`, { method: 'POST', headers: { expect: '100-continue' } });
+    const dial = async () => {
+      const socket = connect(Number(new URL(url).port), '127.0.0.1');
+      await once(socket, 'connect');
+      return socket;
+    };
+    const silent = await dial();
+    const slow = request(`${url}/v1/restore`, {
+      method: 'POST',
+      agent: false,
+      headers: { expect: '100-continue' },
+    });
     await once(slow, 'continue');
     const stopped = stop();
     await until(() =>
-      fetch(`${url}/health`).then(
-        () => false,
+      dial().then(
+        (socket) => !socket.destroy(),
         () => true,
       ),
     );
+    silent.write('GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n');
+    assert.match(await text(silent), /^HTTP\/1.1 200 .*connection: close/is);
     const [response] = await once(slow.end(JSON.stringify({ ...CONVERSATION, session: 'a' })), 'response');
     assert.deepEqual([(await json(response)).text, await stopped], [FOLLOW_UP, 0]);
     const lines = readFileSync(log, 'utf8')

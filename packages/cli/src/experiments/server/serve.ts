@@ -36,6 +36,8 @@ export async function serve(
   const inHand = new Set<ServerResponse>();
   const server = createServer((request: IncomingMessage, response: ServerResponse): void => {
     inHand.add(response.once('close', () => inHand.delete(response)));
+    // close() spares a connection that has yet to send its first request.
+    if (!server.listening) response.shouldKeepAlive = false;
     listener(request, response);
   });
   await once(server.listen(port, host), 'listening');
@@ -47,7 +49,10 @@ export async function serve(
   await stopped;
   server.close();
   for (const response of inHand) response.shouldKeepAlive = false;
-  const answered = Promise.allSettled([...inHand].map((response) => once(response, 'close')));
-  await Promise.race([answered, sleep(DRAIN_MS, undefined, { ref: false })]);
+  const answered = async (): Promise<void> => {
+    // A set's iterator also reaches what is added meanwhile.
+    for (const response of inHand) await once(response, 'close').catch(() => {});
+  };
+  await Promise.race([answered(), sleep(DRAIN_MS, undefined, { ref: false })]);
   server.closeAllConnections();
 }
