@@ -1,0 +1,1 @@
+"""The networks of the papers that Restitch is compared with."""
