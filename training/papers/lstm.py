@@ -18,6 +18,9 @@ class Lstm(nn.Module):
         self.decoder = nn.LSTM(width, width, batch_first=True)
         self.query = nn.Linear(width, width)
         self.mix = nn.Linear(2 * width if attention else width, width)
+        if attention:
+            # The output starts as the word attended to, so a short training need not first discover copying.
+            self.mix.weight.data[:, width:] += torch.eye(width)
         self.dropout = Dropout()
 
     def encode(self, source: Tensor, padding: Tensor) -> tuple[Tensor, Tensor]:

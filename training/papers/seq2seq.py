@@ -48,17 +48,17 @@ class Seq2Seq(nn.Module):
         source = padded([source for source, _ in pairs])
         target = padded([target for _, target in pairs])
         previous, padding = F.pad(target[:, :-1], (1, 0), value=END), padding_of(source)
+        present = target != PAD
         with torch.autocast("cpu", DTYPE, enabled=DTYPE != torch.float32):
             memory, state = self.body.encode(source, padding)
             y, weights, _ = self.body.decode(previous, memory, padding, state)
-            logits = self.output(y)
-        costs = F.cross_entropy(logits.flatten(0, 1).float(), target.flatten(), reduction="none")
-        costs = costs.view_as(target)
+            logits = self.output(y[present])
+        costs = F.cross_entropy(logits.float(), target[present], reduction="none")
         if self.copy and weights is not None:
-            copied = (weights * (source[:, None] == target[..., None])).sum(2)
-            generates = self.gate(y.float())[..., 0].sigmoid()
+            copied = (weights * (source[:, None] == target[..., None])).sum(2)[present]
+            generates = self.gate(y[present].float())[:, 0].sigmoid()
             costs = -(generates * (-costs).exp() + (1 - generates) * copied + TINY).log()
-        return costs[target != PAD].sum()
+        return costs.sum()
 
 
 def padding_of(source: Tensor) -> Tensor:

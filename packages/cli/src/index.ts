@@ -7,6 +7,7 @@ import { synthCommand } from './commands/synth.js';
 import { trainCommand } from './commands/train.js';
 import { experimentCommands } from './experiments/commands.js';
 import { packageFile } from './package-file.js';
+import { papersCommand } from './papers/commands.js';
 import { phrasebookCommands } from './phrasebook/commands.js';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -19,6 +20,7 @@ const commands = [
   trainCommand,
   ...experimentCommands,
   ...phrasebookCommands,
+  papersCommand,
 ];
 for (const command of commands) program.addCommand(command);
 

@@ -8,8 +8,9 @@ import { sameWords } from '@restitch/lab/scores/tokens';
 import { asksLlm } from '@restitch/llm';
 import { Command } from 'commander';
 import { type ModelFlags, modelOptions, restitchFrom } from '../model-options.js';
-import { progressBar } from '../progress.js';
+import { paperRestitch } from '../papers/paper-restitch.js';
 import { reportFault } from '../report-fault.js';
+import { restoreRows } from '../restore-rows.js';
 import { table } from '../table.js';
 import { writeLine } from '../write-line.js';
 import { evalRetrieval } from './eval-retrieval.js';
@@ -18,6 +19,7 @@ interface Flags extends ModelFlags {
   json?: boolean;
   errors?: boolean;
   passages?: string;
+  paper?: string;
 }
 
 interface Result {
@@ -37,10 +39,11 @@ export const evalCommand = modelOptions(new Command('eval'))
   .description('Score restorations against each row\'s "restored", beside the baseline that copies the turn.')
   .argument('<file...>', 'JSON Lines rows with "history", "text" and "restored"')
   .option('--passages <file>', 'also score retrieval: rows name their "relevant" ids among these passages')
+  .option('--paper <dir>', 'score a restorer that "restitch papers restorers" wrote')
   .option('--json', 'print the scores as JSON')
   .option('--errors', 'in place of scores, list each row that misses its reference, as JSON Lines')
   .action(async (files: string[], flags: Flags): Promise<void> => {
-    const restitch = restitchFrom(flags);
+    const restitch = await (flags.paper ? paperRestitch(flags.paper, flags) : restitchFrom(flags));
     await restitch.ready();
     const results: (Result & { retrieval?: unknown })[] = [];
     for (const file of files) {
@@ -49,12 +52,7 @@ export const evalCommand = modelOptions(new Command('eval'))
         reportFault(`${file}: no rows to score`);
         continue;
       }
-      const decisions: Decision[] = [];
-      const bar = progressBar(file, rows.length);
-      for (const { history, text } of rows)
-        bar.update(decisions.push(await restitch.restore({ history, text })));
-      bar.stop();
-
+      const decisions = await restoreRows(restitch, rows, file);
       if (flags.errors) {
         await listErrors(rows, decisions);
         continue;

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runPython } from '../train/run-python.js';
+import { packageFile } from './package-file.js';
 
 export interface Trainer {
   /** A Python with training/requirements.txt installed. */
@@ -22,6 +23,10 @@ export interface Schedule {
 
 /** The ids that go in, and the ids that should come out. */
 export type Example = [input: number[], output: number[]];
+
+export function trainerOf(work: string, python = 'python3'): Trainer {
+  return { python, work, script: packageFile('training/paper.py') };
+}
 
 /** Runs a step of training/papers/`module`.py. */
 export function runStep(module: string, step: string, job: object, { python, script, work }: Trainer): void {

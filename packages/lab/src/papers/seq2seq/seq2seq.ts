@@ -55,7 +55,12 @@ export class Seq2Seq {
   async search(source: Tokens, options: SearchOptions = {}): Promise<Hypothesis[]> {
     const { beam = 5, best = beam, maxLength = 40, allows } = options;
     const coded = this.lexicon.code(source);
-    const spell = (ids: readonly number[]): string[] => ids.map((id) => coded.word(id) as string);
+    // The search asks about one path for many ids in a row.
+    let last: { ids?: readonly number[]; tokens: string[] } = { tokens: [] };
+    const spell = (ids: readonly number[]): string[] => {
+      if (ids !== last.ids) last = { ids, tokens: ids.map((id) => coded.word(id) as string) };
+      return last.tokens;
+    };
     const decode = await this.encode([coded.source]);
     const paths = await beamSearch(decode, {
       beam,
