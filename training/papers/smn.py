@@ -40,7 +40,7 @@ class Smn(nn.Module):
         return words, self.reader(self.dropout(words) * 4)[0] * (ids != PAD)[..., None]
 
     def match(self, turns: Tensor, replies: Tensor, candidates: Tensor) -> Tensor:
-        """Scores the `replies` that `candidates` [conversation, any] lists, for `turns` [conversation × turn]."""
+        """Scores the `replies` listed in `candidates` [conversation, any]; `turns` has a row a turn."""
         count, length, reply_length = candidates.shape[0], turns.shape[1], replies.shape[1]
         turn_words, turn_states = self.read(turns)
         reply_words, reply_states = self.read(replies)
@@ -51,7 +51,7 @@ class Smn(nn.Module):
 
         segments = image(self.bilinear(turn_states) / STATE**0.5, reply_states)
         images = torch.stack([image(turn_words, reply_words), segments], 3).permute(0, 3, 1, 2)
-        # Pooled over the whole turn, then over the reply: with little data, a match must count wherever it is.
+        # Pooled over the whole turn, then over the reply: with little data, a match must count anywhere.
         found = self.convolution(images).permute(0, 2, 3, 1).max(1).values.relu()
         present = (replies != PAD)[candidates].view(-1, 1, reply_length, 1)
         found = found.view(-1, self.turns, reply_length, FILTERS) * present
@@ -78,7 +78,7 @@ def split_turns(ids: list[int]) -> list[list[int]]:
 
 
 def batches_by_corpus(pairs: list[Pair], size: int) -> list[list[Pair]]:
-    """An input starts with its corpus's number. A wrong reply from another corpus would be told by its style."""
+    """An input starts with its corpus's number. Style would give away a reply from another corpus."""
     batches: list[list[Pair]] = []
     filling: dict[int, list[Pair]] = defaultdict(list)
     for pair in pairs:
