@@ -42,7 +42,7 @@ const THOUGHTS = /^\s*<think>.*?<\/think>/s;
 /** Calls an OpenAI-compatible chat completions endpoint, once. The function that it returns never rejects. */
 export function chatEndpoint(options: EndpointOptions): Complete {
   const { baseUrl, model, body } = options;
-  const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
+  const url = URL.parse(baseUrl);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new TypeError(
       'baseUrl must be an http or https URL with no password, such as http://localhost:11434/v1',

@@ -56,7 +56,7 @@ export class GuardedStore {
     if (result !== FAILED) return result;
     if (this.#missedCount < MAX_MISSED_WRITES) {
       this.#missedCount++;
-      this.#missed.set(session, [...(this.#missed.get(session) ?? []), write]);
+      this.#missed.getOrInsert(session, []).push(write);
     } else {
       this.#warn(
         `The store has missed over ${MAX_MISSED_WRITES} writes. Later ones are lost until it is back.`,

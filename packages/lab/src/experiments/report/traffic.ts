@@ -133,12 +133,7 @@ export class Traffic {
   }
 
   #period(number: number): Counts {
-    let counts = this.#periods.get(number);
-    if (!counts) {
-      counts = new Counts();
-      this.#periods.set(number, counts);
-    }
-    return counts;
+    return this.#periods.getOrInsertComputed(number, () => new Counts());
   }
 
   #widen(): void {

@@ -39,11 +39,11 @@ export class Lift {
   readonly #strata = new Map<number | null, Record<Arm | 'both', Moments>>();
 
   add(share: number | null, arm: Arm, value: number): void {
-    let stratum = this.#strata.get(share);
-    if (!stratum) {
-      stratum = { restored: new Moments(), control: new Moments(), both: new Moments() };
-      this.#strata.set(share, stratum);
-    }
+    const stratum = this.#strata.getOrInsertComputed(share, () => ({
+      restored: new Moments(),
+      control: new Moments(),
+      both: new Moments(),
+    }));
     stratum[arm].add(value);
     stratum.both.add(value);
   }
