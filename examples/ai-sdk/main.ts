@@ -1,11 +1,11 @@
 import { generateText, type ModelMessage, wrapLanguageModel } from 'ai';
-import { MockLanguageModelV3 } from 'ai/test';
+import { MockLanguageModelV4 } from 'ai/test';
 import { restitch } from 'restitch/ai-sdk';
-import { search } from '../retrieval/help-centre.js';
-import { TURNS } from '../retrieval/turns.js';
+import { search } from '../retrieval/help-centre.ts';
+import { TURNS } from '../retrieval/turns.ts';
 
 // Stands where your provider's model would, so that the example needs no key. It reads out its system prompt.
-const provider = new MockLanguageModelV3({
+const provider = new MockLanguageModelV4({
   doGenerate: async ({ prompt }) => ({
     content: [{ type: 'text', text: String(prompt[0]?.content) }],
     finishReason: { unified: 'stop', raw: undefined },
@@ -24,7 +24,7 @@ const messages: ModelMessage[] = [];
 for (const content of TURNS) {
   messages.push({ role: 'user', content });
   const { decision } = await followUps.restore(messages);
-  const { text } = await generateText({ model, system: search(decision.text).text, messages });
+  const { text } = await generateText({ model, instructions: search(decision.text).text, messages });
   console.log(`you: ${content}\nbot: ${text}`);
   messages.push({ role: 'assistant', content: text });
 }

@@ -2,21 +2,24 @@ import assert from 'node:assert/strict';
 import {
   APICallError,
   convertToModelMessages,
+  createUIMessageStreamResponse,
   generateText,
+  isStepCount,
   jsonSchema,
   type ModelMessage,
+  simulateReadableStream,
   simulateStreamingMiddleware,
-  stepCountIs,
   streamText,
   tool,
+  toUIMessageStream,
   type UIMessage,
   wrapLanguageModel,
 } from 'ai';
-import { MockLanguageModelV3 } from 'ai/test';
+import { MockLanguageModelV4 } from 'ai/test';
 import { type Decision, listConversation } from 'restitch';
 import { type AiSdkOptions, restitch } from 'restitch/ai-sdk';
-import { adapterContract } from './contract.js';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
+import { adapterContract } from './contract.ts';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
 
 const result = (part: object, unified = 'stop') =>
   ({
@@ -33,7 +36,7 @@ adapterContract('AI SDK', {
   start(options, bot) {
     const middleware = restitch(options);
     const doGenerate = async ({ prompt }) => says(await bot({ text: listConversation(prompt).text }));
-    const model = wrapLanguageModel({ model: new MockLanguageModelV3({ doGenerate }), middleware });
+    const model = wrapLanguageModel({ model: new MockLanguageModelV4({ doGenerate }), middleware });
     return {
       restitch: middleware.restitch,
       async send({ text, history, conversation }) {
@@ -59,21 +62,21 @@ describe('restitch/ai-sdk', () => {
   };
   const callsTool = () =>
     result({ type: 'tool-call', toolCallId: '1', toolName: 'weather', input: '{}' }, 'tool-calls');
+  const busy = new APICallError({
+    message: 'busy',
+    url: '',
+    requestBodyValues: {},
+    statusCode: 503,
+    responseHeaders: { 'retry-after-ms': '1' },
+  });
   function fails(): never {
-    const responseHeaders = { 'retry-after-ms': '1' };
-    throw new APICallError({
-      message: 'busy',
-      url: '',
-      requestBodyValues: {},
-      statusCode: 503,
-      responseHeaders,
-    });
+    throw busy;
   }
 
   /** The provider takes `steps` in order, and after them says "Warm." */
   function start(options: AiSdkOptions = {}, steps: (() => never)[] = []) {
     const middleware = restitch({ restorer: scriptedRestorer(), deadlineMs: 30_000, ...options });
-    const provider = new MockLanguageModelV3({ doGenerate: async () => steps.shift()?.() ?? says('Warm.') });
+    const provider = new MockLanguageModelV4({ doGenerate: async () => steps.shift()?.() ?? says('Warm.') });
     const model = wrapLanguageModel({
       model: provider,
       middleware: [middleware, simulateStreamingMiddleware()],
@@ -109,10 +112,10 @@ describe('restitch/ai-sdk', () => {
       content: [{ type: 'text', text: FOLLOW_UP, providerOptions: cached }, file],
     };
     const providerOptions = { restitch: { session: 'a' }, ...cached };
-    await generateText({ model, system: 'Be brief.', messages: chat().with(2, last), providerOptions });
+    await generateText({ model, instructions: 'Be brief.', messages: chat().with(2, last), providerOptions });
     const [call] = provider.doGenerateCalls;
     const [text, image] = call.prompt.at(-1).content;
-    assert.deepEqual([text.text, text.providerOptions, image.data], [ROME, cached, file.data]);
+    assert.deepEqual([text.text, text.providerOptions, image.data.data], [ROME, cached, file.data]);
     assert.deepEqual([call.prompt[0].content, call.providerOptions], ['Be brief.', cached]);
   });
 
@@ -121,11 +124,29 @@ describe('restitch/ai-sdk', () => {
     for (const providerOptions of [undefined, { restitch: { session: 'a' } }]) {
       it(`gives one decision across retries and tool steps of ${name}, ${providerOptions ? 'with' : 'without'} a session`, async () => {
         const { model, decisions, turns } = start({}, [fails, callsTool, fails]);
-        await run({ model, messages: chat(), tools, stopWhen: stepCountIs(3), providerOptions });
+        await run({ model, messages: chat(), tools, stopWhen: isStepCount(3), providerOptions });
         assert.deepEqual([turns(), (await decisions()).length], [[ROME, ROME, ROME, ROME], 1]);
       });
     }
   }
+
+  it('gives one decision to a stream that reports an error and is retried, and another to the next call', async () => {
+    const { middleware, decisions } = start();
+    const streams = [[{ type: 'error', error: busy }]];
+    const finish = {
+      type: 'finish',
+      finishReason: { unified: 'stop' },
+      usage: { inputTokens: {}, outputTokens: {} },
+    };
+    const provider = new MockLanguageModelV4({
+      doStream: async () => ({ stream: simulateReadableStream({ chunks: streams.shift() ?? [finish] }) }),
+    });
+    const model = wrapLanguageModel({ model: provider, middleware });
+    await streamText({ model, messages: chat() }).consumeStream();
+    await streamText({ model, messages: chat() }).consumeStream();
+    const turns = provider.doStreamCalls.map(({ prompt }) => listConversation(prompt).text);
+    assert.deepEqual([turns, (await decisions()).length], [[ROME, ROME, ROME], 2]);
+  });
 
   for (const passed of ['typed', 'restored']) {
     it(`shares one decision between retrieval and a model call with the ${passed} messages`, async () => {
@@ -178,14 +199,18 @@ describe('restitch/ai-sdk', () => {
   it('keeps the rewrite out of the reply stream and the saved messages', async () => {
     const { model, turns } = start();
     const reply = streamText({ model, messages: chat() });
-    const sent = await reply.toUIMessageStreamResponse().text();
+    const stream = toUIMessageStream({ stream: reply.stream });
+    const sent = await createUIMessageStreamResponse({ stream }).text();
     assert.match(sent, /Warm\./);
-    assert.doesNotMatch(sent + JSON.stringify((await reply.response).messages), /Rome/);
+    assert.doesNotMatch(sent + JSON.stringify(await reply.responseMessages), /Rome/);
     assert.deepEqual(turns(), [ROME]);
   });
 
   it('leaves a list without a user message, or with only a file, as it is', async () => {
-    const fileOnly = chat().with(2, { role: 'user', content: [{ type: 'image', image: 'AA==' }] });
+    const fileOnly = chat().with(2, {
+      role: 'user',
+      content: [{ type: 'file', mediaType: 'image/png', data: 'AA==' }],
+    });
     for (const messages of [[], chat().slice(1, 2), fileOnly]) {
       assert.deepEqual((await start().middleware.restore(messages)).messages, messages);
     }

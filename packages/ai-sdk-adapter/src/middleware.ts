@@ -8,6 +8,7 @@ import {
 } from '@restitch/core';
 import type { LanguageModelMiddleware } from 'ai';
 import { type Arrival, RecentTurns, type Route } from './recent-turns.js';
+import { watchFailure } from './watch-failure.js';
 
 /** What the app says of one turn: the second argument of `restore`, or `providerOptions.restitch`. */
 export interface Call {
@@ -47,6 +48,7 @@ export function restitch(options: AiSdkOptions = {}): RestitchMiddleware {
   } = options;
   const adapter = createAdapter('ai-sdk', { ...options, session, user });
   const recent = new RecentTurns();
+  const decisions = new WeakMap<Params['prompt'], Decision>();
 
   /** Undefined when switched off, or when one of the app's functions fails, which the core then reports. */
   async function unitOf(call: Call): Promise<Pick<Arrival, 'session' | 'user'> | undefined> {
@@ -70,14 +72,20 @@ export function restitch(options: AiSdkOptions = {}): RestitchMiddleware {
   }
 
   return {
-    specificationVersion: 'v3',
+    specificationVersion: 'v4',
     restitch: adapter.restitch,
     restore: (messages, call = {}) => restore('app', messages, call),
     async transformParams({ params }: { params: Params }): Promise<Params> {
       // A gateway sends all provider options on to its server, and these hold the app's ids.
       const { restitch: call, ...providerOptions } = params.providerOptions ?? {};
-      const { messages: prompt } = await restore('model', params.prompt, call ?? {});
+      const { decision, messages: prompt } = await restore('model', params.prompt, call ?? {});
+      decisions.set(prompt, decision);
       return { ...params, prompt, ...(call && { providerOptions }) };
     },
+    wrapStream: ({ doStream, params }) =>
+      watchFailure(doStream, (): void => {
+        const decision = decisions.get(params.prompt);
+        if (decision) recent.expectRetry(decision);
+      }),
   };
 }

@@ -26,8 +26,9 @@ export class RecentTurns {
     ttl: 10 * 60_000,
     updateAgeOnGet: true,
   });
-  /** A retry is handed the very same message objects. */
+  /** A retry of `generateText` is handed the very same message objects. */
   readonly #seen = new WeakSet<object>();
+  readonly #routes = new WeakMap<Decision, Set<Route>>();
 
   async decide(
     { route, messages, session, user }: Arrival,
@@ -55,8 +56,14 @@ export class RecentTurns {
     this.#seen.add(message);
 
     const decision = await recent.decided;
+    this.#routes.set(decision, recent.routes);
     // The app may pass the restored list on to the model.
     if (decision.applied) this.#turns.set(key(decision.text), recent, { size: decision.text.length });
     return decision;
+  }
+
+  /** The next model call with this turn's words is its retry, though `streamText` builds its messages anew. */
+  expectRetry(decision: Decision): void {
+    this.#routes.get(decision)?.delete('model');
   }
 }
