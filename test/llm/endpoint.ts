@@ -1,6 +1,6 @@
 import nock from 'nock';
 import type { Conversation } from 'restitch';
-import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.js';
+import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.ts';
 
 export const KEY = 'sk-test-0123456789abcdef';
 export const OPTIONS = {
@@ -30,8 +30,8 @@ export const endpoint = () => nock('https://llm.test').post('/v1/chat/completion
 export function serve(respond: () => nock.ReplyFnResult) {
   const calls: { messages: { role: string; content: string }[]; [field: string]: unknown }[] = [];
   endpoint()
-    .reply((_uri, body) => {
-      calls.push(body as never);
+    .reply(async (request: Request) => {
+      calls.push((await request.json()) as never);
       return respond();
     })
     .persist();

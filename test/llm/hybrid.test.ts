@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { createRestitch, type Decline, modelRestorer, type Proposal } from 'restitch';
 import { asksLlm, hybridRestorer } from 'restitch/llm';
-import { mockNetwork } from '../adapters/mock-network.js';
-import { FOLLOW_UP, ROME } from '../adapters/scripted-restorer.js';
-import { completion, endpoint, OPTIONS, saying, serve, talk, WEATHER } from './endpoint.js';
+import { mockNetwork } from '../adapters/mock-network.ts';
+import { FOLLOW_UP, ROME } from '../adapters/scripted-restorer.ts';
+import { completion, endpoint, OPTIONS, saying, serve, talk, WEATHER } from './endpoint.ts';
 
 const GUESS = 'the weather in Rome?';
 const UNSURE: Proposal = { restored: GUESS, confidence: 0.4, threshold: 0.6 };

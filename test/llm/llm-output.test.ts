@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type Conversation, createRestitch } from 'restitch';
 import { llmRestorer } from 'restitch/llm';
-import { mockNetwork } from '../adapters/mock-network.js';
-import { ROME } from '../adapters/scripted-restorer.js';
-import { completion, endpoint, OPTIONS, talk, WEATHER } from './endpoint.js';
+import { mockNetwork } from '../adapters/mock-network.ts';
+import { ROME } from '../adapters/scripted-restorer.ts';
+import { completion, endpoint, OPTIONS, talk, WEATHER } from './endpoint.ts';
 
 const LOWER = talk('whats the weather in paris', 'It is sunny in Paris.', 'and in rome');
 const BOOKING = talk('Book a hotel in Paris', 'Done. It costs 120 euros.', 'and in Rome?');

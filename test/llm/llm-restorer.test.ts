@@ -4,10 +4,10 @@ import { inspect } from 'node:util';
 import nock from 'nock';
 import { createRestitch, type LogLine } from 'restitch';
 import { type LlmOptions, llmRestorer } from 'restitch/llm';
-import { mockNetwork } from '../adapters/mock-network.js';
-import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.js';
-import { until } from '../adapters/until.js';
-import { completion, endpoint, KEY, OPTIONS, saying, serve, talk, WEATHER } from './endpoint.js';
+import { mockNetwork } from '../adapters/mock-network.ts';
+import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.ts';
+import { until } from '../adapters/until.ts';
+import { completion, endpoint, KEY, OPTIONS, saying, serve, talk, WEATHER } from './endpoint.ts';
 
 const start = (options: Partial<LlmOptions> = {}) =>
   createRestitch({ restorer: llmRestorer({ ...OPTIONS, ...options }) });
@@ -44,6 +44,7 @@ describe('llmRestorer', () => {
     assert.throws(() => llmRestorer({ ...OPTIONS, baseUrl: 'localhost:11434' }), /baseUrl must be/);
     assert.throws(() => llmRestorer({ ...OPTIONS, model: '' }), /model must be/);
     assert.throws(() => llmRestorer({ ...OPTIONS, deadlineMs: 0 }), /deadlineMs must be/);
+    assert.throws(() => llmRestorer({ ...OPTIONS, onWarning: 'log' as never }), /onWarning must be/);
     assert.equal(llmRestorer({ ...OPTIONS, deadlineMs: undefined }).deadlineMs, 3000);
   });
 

@@ -3,6 +3,7 @@ import { gate } from './gate.js';
 import { failedGuard } from './guards.js';
 import type { Decline, Proposal, Restorer } from './restorer.js';
 import { leftAlone, type Verdict } from './verdict.js';
+import { errorName } from './warn.js';
 import { within } from './within.js';
 
 export interface JudgeSettings {
@@ -32,12 +33,7 @@ export async function judge(
     const leftMs = Math.max(0, (restorer.deadlineMs ?? deadlineMs) - spentMs);
     return weigh(conversation, await within(leftMs, pending, TIMEOUT), threshold);
   } catch (error) {
-    // Only the error's class: its message may quote the turn or a key, and `detail` is always logged.
-    return leftAlone(
-      text,
-      'error',
-      `the restorer threw ${error instanceof Error ? error.name : typeof error}`,
-    );
+    return leftAlone(text, 'error', `the restorer threw ${errorName(error)}`);
   }
 }
 

@@ -16,5 +16,7 @@ export function warnOnce(report: Warn = (message) => process.emitWarning(message
 
 /** An error's code or class. Its message may quote a turn or a password. */
 export function errorName(error: unknown): string {
-  return error instanceof Error ? String((error as NodeJS.ErrnoException).code ?? error.name) : typeof error;
+  if (!(error instanceof Error)) return typeof error;
+  // A DOMException's code is a bare number, which says less than its name.
+  return 'code' in error && typeof error.code === 'string' ? error.code : error.name;
 }

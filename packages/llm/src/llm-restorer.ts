@@ -6,6 +6,7 @@ import {
   type Restorer,
   warnOnce,
 } from '@restitch/core';
+import { checkOptions, FUNCTION, type Rule } from '@restitch/core/check-option';
 import { chatEndpoint, type EndpointOptions } from './chat-endpoint.js';
 import { CircuitBreaker } from './circuit-breaker.js';
 import { prompt, sentPart } from './prompt.js';
@@ -24,6 +25,10 @@ export interface LlmOptions extends EndpointOptions {
 /** The call is given up this far into the deadline, which leaves time to report the cause or fall back. */
 const CALL_SHARE = 0.95;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const DURATION: Rule = [
+  'a finite number of milliseconds above 0',
+  (value) => typeof value === 'number' && value > 0 && value <= LONGEST_TIMER_MS,
+];
 
 /**
  * Restores with an OpenAI-compatible endpoint, to which it sends every turn that has a history.
@@ -32,12 +37,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
  */
 export function llmRestorer(options: LlmOptions): Restorer & { deadlineMs: number } {
   const complete = chatEndpoint(options ?? {});
+  checkOptions(options, { deadlineMs: DURATION, cooldownMs: DURATION, onWarning: FUNCTION });
   const { deadlineMs = 3000, cooldownMs = 30_000 } = options;
-  for (const [name, ms] of Object.entries({ deadlineMs, cooldownMs })) {
-    if (!(typeof ms === 'number' && ms > 0 && ms <= LONGEST_TIMER_MS)) {
-      throw new RangeError(`${name} must be a finite number of milliseconds above 0, not ${ms}`);
-    }
-  }
   const warn = warnOnce(options.onWarning);
   const breaker = new CircuitBreaker(cooldownMs);
   const model = { name: 'llm', version: options.model };
