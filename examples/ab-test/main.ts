@@ -4,11 +4,10 @@ import { mkdtempSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { fileLog } from 'restitch';
 import { restitch } from 'restitch/express';
-import { faqApp } from '../express-faq/faq-app.js';
-import { visits } from './visits.js';
+import { faqApp } from '../express-faq/faq-app.ts';
+import { visits } from './visits.ts';
 
 const USERS = 1000;
 const folder = mkdtempSync(join(tmpdir(), 'restitch-ab-test-'));
@@ -46,7 +45,7 @@ for (const [number, questions] of visits(USERS).entries()) {
 server.close();
 await middleware.restitch.close();
 
-const command = fileURLToPath(new URL('../../entries/cli.js', import.meta.url));
+const command = join(import.meta.dirname, '../../entries/cli.js');
 execFileSync(process.execPath, [command, 'report', log, '--html', join(folder, 'report.html')], {
   stdio: 'inherit',
 });

@@ -1,5 +1,5 @@
 import { MersenneTwister19937, Random } from 'random-js';
-import { FAQ } from '../express-faq/faq.js';
+import { FAQ } from '../express-faq/faq.ts';
 
 /** What a user types, and the article that would answer it. */
 export interface Question {

@@ -1,10 +1,9 @@
 // A medical interpreter: the doctor types French, and confirms each sentence before the patient sees it translated.
-// Run it with: npx tsx examples/abdominal-pain/main.ts [en|es]
+// Run it with: node examples/abdominal-pain/main.ts [en|es]
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { buildPhrasebook, type Candidate, loadPhrasebook } from 'restitch/phrasebook';
 
 const language = process.argv[2] ?? 'en';
@@ -15,7 +14,7 @@ if (language !== 'en' && language !== 'es') {
 
 console.log('A demonstration, not clinically checked. Do not use it with patients.');
 const out = await mkdtemp(join(tmpdir(), 'abdominal-pain-'));
-await buildPhrasebook(fileURLToPath(new URL('interview.yaml', import.meta.url)), { out });
+await buildPhrasebook(join(import.meta.dirname, 'interview.yaml'), { out });
 const interview = (await loadPhrasebook(out)).interview();
 await rm(out, { recursive: true });
 console.log('Ask in French: "vous avez mal au ventre ?", then "et dans le dos ?". Ctrl+D ends.');

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { type Activity, CloudAdapter, ConfigurationBotFrameworkAuthentication } from 'botbuilder';
 import express from 'express';
 import { restitch } from 'restitch/botframework';
-import { weatherBot } from './weather-bot.js';
+import { weatherBot } from './weather-bot.ts';
 
 // With --serve the bot stays up for the Bot Framework Emulator. Without, it plays one conversation and ends.
 const serve = process.argv.includes('--serve');

@@ -1,6 +1,6 @@
 import express, { type Express, type RequestHandler } from 'express';
 import MiniSearch from 'minisearch';
-import { type Article, FAQ } from './faq.js';
+import { type Article, FAQ } from './faq.ts';
 
 /** A bot that answers `POST /chat { text }` with the best article. It knows nothing of earlier turns. */
 export function faqApp(...middleware: RequestHandler[]): Express {

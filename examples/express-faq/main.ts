@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Express } from 'express';
 import { restitch } from 'restitch/express';
-import { FOLLOW_UPS } from './faq.js';
-import { faqApp } from './faq-app.js';
+import { FOLLOW_UPS } from './faq.ts';
+import { faqApp } from './faq-app.ts';
 
 async function converse(title: string, app: Express): Promise<void> {
   const server = app.listen(0, '127.0.0.1');

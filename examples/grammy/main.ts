@@ -1,8 +1,8 @@
 import { Bot } from 'grammy';
-import type { UserFromGetMe } from 'grammy/types';
+import type { BotFullInfo } from 'grammy/types';
 import { restitch } from 'restitch/grammy';
-import { search } from '../retrieval/help-centre.js';
-import { TURNS } from '../retrieval/turns.js';
+import { search } from '../retrieval/help-centre.ts';
+import { TURNS } from '../retrieval/turns.ts';
 
 // With --serve and BOT_TOKEN the bot runs on Telegram. Without, it plays one conversation and ends.
 const serve = process.argv.includes('--serve');
@@ -16,7 +16,7 @@ if (serve) {
   await bot.start();
 } else {
   let id = 0;
-  bot.botInfo = { id: 1, is_bot: true, username: 'shop_bot' } as UserFromGetMe;
+  bot.botInfo = { id: 1, is_bot: true, username: 'shop_bot' } as BotFullInfo;
   bot.api.config.use(async (_telegram, _method, payload) => {
     console.log(`bot: ${(payload as { text: string }).text}`);
     return { ok: true, result: { message_id: ++id } as never };

@@ -2,8 +2,8 @@ import { Document } from '@langchain/core/documents';
 import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages';
 import { RunnableLambda } from '@langchain/core/runnables';
 import { createHistoryAwareRetriever } from 'restitch/langchain';
-import { search } from '../retrieval/help-centre.js';
-import { TURNS } from '../retrieval/turns.js';
+import { search } from '../retrieval/help-centre.ts';
+import { TURNS } from '../retrieval/turns.ts';
 
 // Any retriever will do, such as vectorStore.asRetriever().
 const retriever = RunnableLambda.from((query: string) => [new Document({ pageContent: search(query).text })]);

@@ -1,5 +1,5 @@
 import { createRestitch, type Message } from 'restitch';
-import { search } from './help-centre.js';
+import { search } from './help-centre.ts';
 
 const CHATS: [first: string, next: string, wanted: string][] = [
   ['How much does the Coda blender cost?', 'How do I clean it?', 'blender-clean'],

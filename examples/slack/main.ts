@@ -1,8 +1,8 @@
 import { App } from '@slack/bolt';
 import { restitch } from 'restitch/slack';
-import { search } from '../retrieval/help-centre.js';
-import { TURNS } from '../retrieval/turns.js';
-import { offline, sendDirect } from './offline.js';
+import { search } from '../retrieval/help-centre.ts';
+import { TURNS } from '../retrieval/turns.ts';
+import { offline, sendDirect } from './offline.ts';
 
 // With --serve, SLACK_BOT_TOKEN and SLACK_APP_TOKEN the bot runs on Slack. Without, it plays one conversation.
 const serve = process.argv.includes('--serve');

@@ -7,9 +7,9 @@ import express from 'express';
 import nock from 'nock';
 import type { AdapterOptions, Decision } from 'restitch';
 import { decisionOf, type RestitchMiddleware, restitch } from 'restitch/botframework';
-import { adapterContract } from './contract.js';
-import { listen } from './listen.js';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
+import { adapterContract } from './contract.ts';
+import { listen } from './listen.ts';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
 
 type Logic = (context: TurnContext) => Promise<unknown>;
 type Deliver = (activity: object, logic: Logic) => Promise<unknown>;

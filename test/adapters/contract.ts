@@ -9,8 +9,8 @@ import {
   type Outcome,
   type Restitch,
 } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
-import { until } from './until.js';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
+import { until } from './until.ts';
 
 export interface Incoming {
   text: string;

@@ -3,10 +3,10 @@ import express5, { type ErrorRequestHandler, type RequestHandler } from 'express
 import express4 from 'express4';
 import { type Decision, sessionKey } from 'restitch';
 import { type ExpressOptions, recordReply, restitch } from 'restitch/express';
-import { adapterContract, type Host } from './contract.js';
-import { listen } from './listen.js';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
-import { until } from './until.js';
+import { adapterContract, type Host } from './contract.ts';
+import { listen } from './listen.ts';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
+import { until } from './until.ts';
 
 const onError: ErrorRequestHandler = (_error, _request, response, _next) => void response.sendStatus(500);
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Bot, InlineKeyboard, Keyboard } from 'grammy';
 import nock from 'nock';
 import { type GrammyOptions, type RestitchFlavor, restitch } from 'restitch/grammy';
-import { adapterContract } from './contract.js';
-import { mockNetwork } from './mock-network.js';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
+import { adapterContract } from './contract.ts';
+import { mockNetwork } from './mock-network.ts';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
 
 const ME = { id: 1000, is_bot: true, username: 'weather_bot' };
 const GROUP = { id: -100, type: 'supergroup' };
@@ -16,17 +16,15 @@ function telegramBot(options: GrammyOptions) {
   nock('https://telegram.test')
     .persist()
     .post(/./)
-    .reply((_path, body) => {
-      const { text, caption } = body as Record<string, string>;
+    .reply(async (request: Request) => {
+      const { text, caption } = (await request.json()) as Record<string, string>;
       if (text === 'fail') return [403, { ok: false, error_code: 403, description: 'Forbidden' }];
       return [
         200,
         { ok: true, result: { message_id: ++lastId, text: text?.replace(/<\/?b>/g, ''), caption } },
       ];
     });
-  // grammY's own node-fetch never sees the end of a response from nock.
-  const send = (url: string, { method, headers, body }: RequestInit) => fetch(url, { method, headers, body });
-  const client = { apiRoot: 'https://telegram.test', fetch: send as never, canUseWebhookReply: () => true };
+  const client = { apiRoot: 'https://telegram.test', canUseWebhookReply: () => true };
   const bot = new Bot<RestitchFlavor>('1000:token', { botInfo: ME as never, client });
   const middleware = restitch(options);
   bot.use(middleware);

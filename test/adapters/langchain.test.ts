@@ -11,8 +11,8 @@ import { RunnableLambda, RunnablePassthrough, RunnableWithMessageHistory } from 
 import { RunCollectorCallbackHandler } from '@langchain/core/tracers/run_collector';
 import { FakeListChatModel } from '@langchain/core/utils/testing';
 import { createHistoryAwareRetriever, restitch } from 'restitch/langchain';
-import { adapterContract } from './contract.js';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
+import { adapterContract } from './contract.ts';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
 
 /** Returns its query as its one document. */
 class EchoRetriever extends BaseRetriever {

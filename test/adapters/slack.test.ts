@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { App, Assistant, directMention } from '@slack/bolt';
 import nock from 'nock';
 import { restitch, type SlackOptions } from 'restitch/slack';
-import { adapterContract } from './contract.js';
-import { mockNetwork } from './mock-network.js';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.js';
-import { until } from './until.js';
+import { adapterContract } from './contract.ts';
+import { mockNetwork } from './mock-network.ts';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from './scripted-restorer.ts';
+import { until } from './until.ts';
 
 const CHANNEL = { channel: 'C1', channel_type: 'channel' };
 let lastTs = 5000;
@@ -16,8 +16,8 @@ function boltApp() {
   nock('https://slack.test')
     .persist()
     .post(/./)
-    .reply(200, (_path, body) => {
-      const { text, channel, ts = nextTs() } = Object.fromEntries(new URLSearchParams(body as string));
+    .reply(200, async (request: Request) => {
+      const { text, channel, ts = nextTs() } = Object.fromEntries(new URLSearchParams(await request.text()));
       return text === 'fail' ? { ok: false, error: 'not_in_channel' } : { ok: true, channel, ts };
     });
   const app = new App({

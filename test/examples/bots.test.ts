@@ -3,8 +3,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 
 async function run(example: string): Promise<string> {
-  return (await promisify(execFile)(process.execPath, ['--import', 'tsx', `examples/${example}/main.ts`]))
-    .stdout;
+  return (await promisify(execFile)(process.execPath, [`examples/${example}/main.ts`])).stdout;
 }
 
 describe('the example bots', () => {

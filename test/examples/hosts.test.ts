@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 
 async function run(example: string, env: Record<string, string> = {}): Promise<string> {
-  const args = ['--import', 'tsx', `examples/${example}/main.ts`];
+  const args = [`examples/${example}/main.ts`];
   return (await promisify(execFile)(process.execPath, args, { env: { PATH: process.env.PATH, ...env } }))
     .stdout;
 }

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { bucket, createRestitch, type Decision, type Experiment, type Outcome, type Unit } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.js';
-import { startRestitch } from '../sessions/start-restitch.js';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
 
 const CONVERSATION = { history: [{ role: 'user', text: PARIS }], text: FOLLOW_UP } as const;
 const decide = (experiment: Experiment, unit: Unit) =>

@@ -3,17 +3,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.js';
-import { jsonLines, runRestitch, workspace } from './run-restitch.js';
-import { simulatedLog } from './simulated-log.js';
+import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.ts';
+import { jsonLines, runRestitch, workspace } from './run-restitch.ts';
+import { simulatedLog } from './simulated-log.ts';
 
 const SCRIPT = '</script><script>window.ran=1</script><img src=x onerror="window.ran=1">';
 const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
   .find(existsSync);
 
-describe('the pages, in Chromium', function () {
-  this.timeout(180_000);
+describe('the pages, in Chromium', () => {
   const { save, path, start } = workspace();
   let browser: Browser;
   let page: Page;

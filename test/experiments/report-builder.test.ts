@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { KeyIndex } from '@restitch/lab/experiments/key-index';
 import { ReportBuilder } from '@restitch/lab/experiments/report/report-builder';
-import fc from 'fast-check';
-import { simulatedLog } from './simulated-log.js';
+import * as fc from 'fast-check';
+import { simulatedLog } from './simulated-log.ts';
 
 let count = 0;
 const inArm = (arm, more = {}) => ({ name: 'trial', share: 0.5, by: 'session', arm, ...more });

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRestitch } from 'restitch';
-import { FOLLOW_UP, PARIS, scriptedRestorer } from '../adapters/scripted-restorer.js';
-import { jsonLines, runRestitch, workspace } from './run-restitch.js';
-import { simulatedLog } from './simulated-log.js';
+import { FOLLOW_UP, PARIS, scriptedRestorer } from '../adapters/scripted-restorer.ts';
+import { jsonLines, runRestitch, workspace } from './run-restitch.ts';
+import { simulatedLog } from './simulated-log.ts';
 
 describe('restitch report', () => {
   const { save, path } = workspace();
@@ -14,6 +14,7 @@ describe('restitch report', () => {
   it("gives a verdict on a real bot's log, with outcomes from another process's", async () => {
     const bot = createRestitch({
       restorer: scriptedRestorer(),
+      deadlineMs: 30_000,
       experiment: { name: 'live' },
       log: path('bot.jsonl'),
     });
@@ -33,11 +34,7 @@ describe('restitch report', () => {
 
   it('ends the A/B example, where the bundled model helps the FAQ bot', () => {
     const options = { encoding: 'utf8', env: { ...process.env, TMPDIR: path('') } } as const;
-    const { stdout, stderr } = spawnSync(
-      process.execPath,
-      ['--import', 'tsx', 'examples/ab-test/main.ts'],
-      options,
-    );
+    const { stdout, stderr } = spawnSync(process.execPath, ['examples/ab-test/main.ts'], options);
     assert.match(stdout, /all sessions +1,000 .*Restoration helps/s);
     assert.match(readFileSync(/Wrote (.+)/.exec(stderr)[1], 'utf8'), /what about the Team plan/);
   }).timeout(600_000);

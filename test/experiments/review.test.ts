@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import express from 'express';
 import { createRestitch, fileLog } from 'restitch';
-import { FOLLOW_UP, PARIS, scriptedRestorer } from '../adapters/scripted-restorer.js';
-import { jsonLines, runRestitch, workspace } from './run-restitch.js';
+import { FOLLOW_UP, PARIS, scriptedRestorer } from '../adapters/scripted-restorer.ts';
+import { jsonLines, runRestitch, workspace } from './run-restitch.ts';
 
 const FROZEN = readFileSync('test/experiments/fixtures/review-v1.jsonl', 'utf8');
 
@@ -32,6 +32,7 @@ describe('restitch review', () => {
 
     const restitch = createRestitch({
       restorer: scriptedRestorer(),
+      deadlineMs: 30_000,
       shadow: true,
       log: fileLog(log, { text: true }),
     });

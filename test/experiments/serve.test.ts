@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { json, text } from 'node:stream/consumers';
-import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.js';
-import { until } from '../adapters/until.js';
-import { runRestitch, workspace } from './run-restitch.js';
+import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.ts';
+import { until } from '../adapters/until.ts';
+import { runRestitch, workspace } from './run-restitch.ts';
 
 const SERVE = ['serve', '--language', 'en', '--deadline', '30000'];
 const CONVERSATION = { history: [{ role: 'user', text: PARIS }], text: FOLLOW_UP };
@@ -102,7 +102,8 @@ describe('restitch serve', () => {
       await once(socket, 'connect');
       return socket;
     };
-    const silent = await dial();
+    const halfway = await dial();
+    await new Promise((sent) => halfway.write('GET /health HTTP/1.1\r\n', sent));
     const slow = request(`${url}/v1/restore`, {
       method: 'POST',
       agent: false,
@@ -116,8 +117,8 @@ describe('restitch serve', () => {
         () => true,
       ),
     );
-    silent.write('GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n');
-    assert.match(await text(silent), /^HTTP\/1.1 200 .*connection: close/is);
+    halfway.write('Host: localhost\r\n\r\n');
+    assert.match(await text(halfway), /^HTTP\/1.1 200 .*connection: close/is);
     const [response] = await once(slow.end(JSON.stringify({ ...CONVERSATION, session: 'a' })), 'response');
     assert.deepEqual([(await json(response)).text, await stopped], [FOLLOW_UP, 0]);
     const lines = readFileSync(log, 'utf8')

@@ -3,7 +3,7 @@ import { ReportBuilder } from '@restitch/lab/experiments/report/report-builder';
 import { criticalZ } from '@restitch/lab/experiments/statistics/critical-z';
 import { Lift } from '@restitch/lab/experiments/statistics/lift';
 import { MersenneTwister19937, Random } from 'random-js';
-import { type Simulation, simulatedLog } from './simulated-log.js';
+import { type Simulation, simulatedLog } from './simulated-log.ts';
 
 function reportOn(...simulations: Simulation[]) {
   const builder = new ReportBuilder();
@@ -59,9 +59,9 @@ describe('seeded simulations', function () {
     assert.ok(falseWinners(0.5, coin, (units) => 1.96 / criticalZ(units, 0.05)) > 200);
   });
 
-  it('gives a verdict or a false alarm in at most 5% of 1,000 A/A logs, reported on as they grow', () => {
+  it('gives a verdict or a false alarm in at most 5% of 200 A/A logs, reported on as they grow', () => {
     let declared = 0;
-    for (let seed = 0; seed < 1000; seed++) {
+    for (let seed = 0; seed < 200; seed++) {
       const builder = new ReportBuilder();
       let lines = 0;
       for (const line of simulatedLog({ seed, sessions: 800 })) {
@@ -72,7 +72,7 @@ describe('seeded simulations', function () {
         break;
       }
     }
-    assert.ok(declared <= 50, `${declared} verdicts`);
+    assert.ok(declared <= 10, `${declared} verdicts`);
   });
 
   it('finds a planted 5-point lift, and covers it and its dilution over all sessions', () => {

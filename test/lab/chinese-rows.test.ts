@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { MersenneTwister19937, Random } from 'random-js';
 import { scriptRows } from '../../packages/lab/src/synth/script-rows.js';
 import { chineseRows } from '../../packages/lab/src/synth/zh/chinese-rows.js';

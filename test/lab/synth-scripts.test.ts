@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { MersenneTwister19937, Random } from 'random-js';
 import { scriptRows } from '../../packages/lab/src/synth/script-rows.js';
 import { withTypo } from '../../packages/lab/src/synth/vary-row.js';

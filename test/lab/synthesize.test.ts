@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Row } from '../../packages/lab/src/rows/row.js';
 import { nameOffer } from '../../packages/lab/src/synth/en/service-reference.js';
 import { standsAlone } from '../../packages/lab/src/synth/en/stands-alone.js';

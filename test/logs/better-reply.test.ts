@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { betterReply, fileLog, hashId, type LogLine, type RestitchOptions } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.js';
-import { runRestitch, workspace } from '../experiments/run-restitch.js';
-import { startRestitch } from '../sessions/start-restitch.js';
+import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.ts';
+import { runRestitch, workspace } from '../experiments/run-restitch.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
 
 /** A follow-up's decision, and a bot that answers only the whole question. */
 async function followUp(options: RestitchOptions = {}, turnOptions = {}) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { filter, map, Observable, take } from 'rxjs';
-import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.js';
-import { startRestitch } from '../sessions/start-restitch.js';
+import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
 
 describe('decisions$', () => {
   it('is an rxjs Observable that pipes, unsubscribes and completes on close', async () => {

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { fileLog, hashId, type LogLine, loggerLog, parseLogLine, type RestitchOptions } from 'restitch';
-import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.js';
-import { until } from '../adapters/until.js';
-import { startRestitch } from '../sessions/start-restitch.js';
+import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.ts';
+import { until } from '../adapters/until.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
 
 const rows = (path: string | URL) => readFileSync(path, 'utf8').trim().split('\n');
 const read = (path: string | URL) => rows(path).map((row) => parseLogLine(JSON.parse(row)) as LogLine);
@@ -88,10 +88,7 @@ describe('logs', () => {
 
   it('hold a bounded backlog for a stalled sink, and tell it how many lines it lost', async () => {
     const lines: LogLine[] = [];
-    let resume = () => {};
-    const stalled = new Promise<void>((resolve) => {
-      resume = resolve;
-    });
+    const { promise: stalled, resolve: resume } = Promise.withResolvers<void>();
     const write = (batch: readonly LogLine[]) => stalled.then(() => void lines.push(...batch));
     const { restitch, events } = startRestitch({ log: { text: true, write } });
     const history = Array(20).fill({ role: 'bot', text: 'x'.repeat(4000) });

@@ -2,14 +2,10 @@ import assert from 'node:assert/strict';
 import { context, metrics, trace } from '@opentelemetry/api';
 import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
-import {
-  BasicTracerProvider,
-  InMemorySpanExporter,
-  SimpleSpanProcessor,
-} from '@opentelemetry/sdk-trace-base';
+import { InMemorySpanExporter, SimpleSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
 import { otelLog } from 'restitch';
-import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.js';
-import { startRestitch } from '../sessions/start-restitch.js';
+import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
 
 class Reader extends MetricReader {
   protected async onShutdown() {}
@@ -27,7 +23,7 @@ describe('otelLog', () => {
     const reader = new Reader();
     context.setGlobalContextManager(new AsyncLocalStorageContextManager());
     trace.setGlobalTracerProvider(
-      new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }),
+      new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] }),
     );
     metrics.setGlobalMeterProvider(new MeterProvider({ readers: [reader] }));
 

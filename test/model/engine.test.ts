@@ -3,9 +3,10 @@ import { execFile, execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { mock } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { createRestitch, type Restitch } from 'restitch';
+import { createRestitch, modelRestorer, type Restitch } from 'restitch';
 
 const TURN = { history: [{ role: 'user', text: "What's the weather in Paris?" }], text: 'and in Rome?' };
 const RESTORED = "What's the weather in Rome?";
@@ -39,12 +40,20 @@ describe('the engine', () => {
     }
     assert.fail('restoring never resumed');
   }
-  afterEach(() => restitch?.close());
+  afterEach(() => {
+    mock.restoreAll();
+    return restitch?.close();
+  });
 
   it('lets the first turn wait for the load, past its deadline', async () => {
-    // No process starts and loads a model in 100 ms.
-    restitch = createRestitch({ deadlineMs: 100 });
-    assert.equal((await restitch.restore(TURN)).text, RESTORED);
+    const restorer = modelRestorer({ deadlineMs: 1 });
+    restitch = createRestitch({ restorer });
+    // The clock jumps a second and then stands, so the machine's speed has no say.
+    let now = 0;
+    mock.method(performance, 'now', () => now);
+    const pending = restorer.restore(TURN, {});
+    now = 1000;
+    assert.equal((await pending).restored, RESTORED);
   });
 
   it('passes turns through when it is killed, and comes back', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { failedGuard } from 'restitch';
 
 const LIST = 'I found:\n1. Hotel Avenida\n2. Casa Azul';

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { wordKeys } from '@restitch/core/model';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createRestitch } from 'restitch';
 
 const talk = (...lines) => ({

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { buildWindow, Positions, render, splitWords } from '@restitch/core/model';
 import { align } from '@restitch/lab/train/align';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const CONNECTORS = ['of', "'s", '?'];
 const user = (text) => ({ role: 'user', text });

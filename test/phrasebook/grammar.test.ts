@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { MersenneTwister19937, Random } from 'random-js';
 import { readSource } from '../../packages/phrasebook/dist/sources/read-source.js';
 import { build, CLINIC, save } from './sources.js';

@@ -6,8 +6,8 @@ import { bm25 } from '@restitch/lab/retrieval/bm25';
 import { readPassages } from '@restitch/lab/retrieval/read-passages';
 import { scoreRetrieval } from '@restitch/lab/retrieval/score-retrieval';
 import { pairedInterval } from '@restitch/lab/scores/paired-interval';
-import fc from 'fast-check';
-import { evalRetrieval } from '../../packages/cli/src/commands/eval-retrieval.js';
+import * as fc from 'fast-check';
+import { evalRetrieval } from '../../packages/cli/src/commands/eval-retrieval.ts';
 
 const PASSAGES = ['otter', 'heron', 'lynx', 'stoat'].map((id) => ({ id, text: `${id} facts` }));
 const row = (previous: string, text: string, restored: string, relevant: unknown) => ({

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import type { ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.js';
-import { until } from '../adapters/until.js';
-import { startRestitch } from './start-restitch.js';
+import { FOLLOW_UP, PARIS } from '../adapters/scripted-restorer.ts';
+import { until } from '../adapters/until.ts';
+import { startRestitch } from './start-restitch.ts';
 
 describe('sessions on the bundled model', () => {
   const children: ChildProcess[] = [];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { type AdapterOptions, createAdapter, createRestitch, type HostTurn, type Restorer } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.js';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.ts';
 
 function start(options: AdapterOptions<null> = {}) {
   const adapter = createAdapter('test', {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type LogLine, memoryStore } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.js';
-import { startRestitch } from './start-restitch.js';
+import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.ts';
+import { startRestitch } from './start-restitch.ts';
 
 /** Everything that outlives an exchange: the store, a log with text, and what the restorer saw. */
 async function kept(reply: string, turn: string, redact?: (text: string) => string) {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type Conversation, createRestitch, memoryStore, sessionKey } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.js';
-import { startRestitch } from './start-restitch.js';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.ts';
+import { startRestitch } from './start-restitch.ts';
 
 describe('a session', () => {
   it('keeps each turn as typed and as restored', async () => {

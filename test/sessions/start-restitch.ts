@@ -6,7 +6,7 @@ import {
   type Restitch,
   type RestitchOptions,
 } from 'restitch';
-import { scriptedRestorer } from '../adapters/scripted-restorer.js';
+import { scriptedRestorer } from '../adapters/scripted-restorer.ts';
 
 const open: Restitch[] = [];
 afterEach(() => Promise.all(open.splice(0).map((restitch) => restitch.close())));

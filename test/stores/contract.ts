@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Entry, Store } from 'restitch';
 
 export const entry = (id: string, text = `text of ${id}`): Entry => ({ id, role: 'user', text });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { memoryStore } from 'restitch';
-import { entry, storeContract } from './contract.js';
+import { entry, storeContract } from './contract.ts';
 
 describe('memoryStore', () => {
   storeContract(memoryStore);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { memoryStore, type Store } from 'restitch';
-import { PARIS } from '../adapters/scripted-restorer.js';
-import { until } from '../adapters/until.js';
-import { startRestitch } from '../sessions/start-restitch.js';
+import { PARIS } from '../adapters/scripted-restorer.ts';
+import { until } from '../adapters/until.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
 
 describe('a store that fails', () => {
   function failing() {

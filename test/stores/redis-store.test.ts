@@ -5,11 +5,11 @@ import { readFileSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { createClient } from 'redis';
 import { type RedisClient, redisStore } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.js';
-import { until } from '../adapters/until.js';
-import { startRestitch } from '../sessions/start-restitch.js';
-import { storeContract } from './contract.js';
-import { needRedis, RedisServer } from './redis-server.js';
+import { FOLLOW_UP, PARIS, ROME } from '../adapters/scripted-restorer.ts';
+import { until } from '../adapters/until.ts';
+import { startRestitch } from '../sessions/start-restitch.ts';
+import { storeContract } from './contract.ts';
+import { needRedis, RedisServer } from './redis-server.ts';
 
 const clients = {
   async redis(url: string) {
@@ -97,9 +97,7 @@ describe('redisStore', () => {
 
   it('loses no turn of two processes that share a session', async () => {
     const script = new URL('replica.ts', import.meta.url);
-    const replicas = ['a', 'b'].map((name) =>
-      fork(script, [server.url, name], { execArgv: ['--import', 'tsx'] }),
-    );
+    const replicas = ['a', 'b'].map((name) => fork(script, [server.url, name], { execArgv: [] }));
     await Promise.all(replicas.map((replica) => once(replica, 'message')));
     await Promise.all(replicas.map((replica) => replica.send('go') && once(replica, 'exit')));
     const texts = (await redisStore(admin).read('shared')).map(({ text }) => text);

@@ -1,6 +1,6 @@
 import { createClient } from 'redis';
 import { createRestitch, redisStore } from 'restitch';
-import { scriptedRestorer } from '../adapters/scripted-restorer.js';
+import { scriptedRestorer } from '../adapters/scripted-restorer.ts';
 
 // One of several processes: on the word from its parent, it sends turns into a session that they all share.
 const [url, name] = process.argv.slice(2);

@@ -36,7 +36,7 @@ export async function serve(
   const inHand = new Set<ServerResponse>();
   const server = createServer((request: IncomingMessage, response: ServerResponse): void => {
     inHand.add(response.once('close', () => inHand.delete(response)));
-    // close() spares a connection that has yet to send its first request.
+    // close() spares a connection that is partway through a request's headers.
     if (!server.listening) response.shouldKeepAlive = false;
     listener(request, response);
   });
