@@ -61,20 +61,34 @@ def write_tokenizer(entries: list[str], path: Path) -> None:
     tokenizer.save(str(path), pretty=False)
 
 
-def cut_encoder(name: str, layers: int, rows: list[int], feature_rows: int) -> Encoder:
-    """The first `layers` layers of a pretrained model, with the embeddings of `rows`."""
+def spell(name: str, entries: list[str]) -> list[list[int]]:
+    """For each entry of another model's vocabulary, the rows that spell it in this one's."""
+    source = AutoTokenizer.from_pretrained(name)
+    known = source.get_vocab()
+    pieces = source([entry.removeprefix("##") for entry in entries], add_special_tokens=False)["input_ids"]
+    return [
+        [known[entry]] if entry in known else rows or [source.unk_token_id]
+        for entry, rows in zip(entries, pieces, strict=True)
+    ]
+
+
+def cut_encoder(name: str, layers: int, rows: list[list[int]], feature_rows: int) -> Encoder:
+    """The first `layers` layers of a pretrained model. Each entry's embedding is the mean of its `rows`."""
     source = AutoModel.from_pretrained(name)
     config, weights = source.config, source.state_dict()
     if config.model_type != "bert":
         raise SystemExit(f"{name} is a {config.model_type} model; the encoder must be of type bert")
     if layers > config.num_hidden_layers:
         raise SystemExit(f"{name} has only {config.num_hidden_layers} layers")
-    table = weights["embeddings.word_embeddings.weight"][rows]
-    sizes = (config.hidden_size, config.num_attention_heads, config.intermediate_size)
-    encoder = Encoder(Shape(len(table), feature_rows, layers, *sizes))
+    table = torch.stack([weights["embeddings.word_embeddings.weight"][each].mean(0) for each in rows])
+    width, heads = config.hidden_size, config.num_attention_heads
+    sizes = [(heads, config.intermediate_size)] * layers
+    encoder = Encoder(Shape(len(table), feature_rows, width, width // heads, sizes))
     positions = weights["embeddings.position_embeddings.weight"]
     state = {
         "words.weight": table,
+        # An encoder that spells Chinese words by the character has never read them as one.
+        "grouping": torch.tensor([0.5 if all(len(each) == 1 for each in rows) else 0.0]),
         "positions.weight": positions + weights["embeddings.token_type_embeddings.weight"][0],
         "features.weight": torch.zeros(feature_rows, config.hidden_size),
     }

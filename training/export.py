@@ -20,7 +20,7 @@ class OneTurn(nn.Module):
         network.fixed_offsets = network.offset_scores(network.size).detach()
 
     def forward(self, tokens: Tensor, words: Tensor) -> tuple[Tensor, Tensor]:
-        picks, scores = self.network(tokens[None], words[None])
+        picks, scores, _ = self.network(tokens[None], words[None])
         return picks.sigmoid(), scores
 
 

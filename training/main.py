@@ -7,45 +7,68 @@ from typing import Any
 
 import torch
 
-from examples import read_examples
+from distil import Imitation
+from examples import Examples
 from export import export_model
-from fit import fit, save
+from fit import fit
+from loop import save
+from loss import Objective, label_loss
 from network import PickAndCombine, Shape
 from prune import prune
+from substitution import Substitution
 
 
 def save_network(network: PickAndCombine, path: Path) -> None:
     save({"shape": tuple(network.encoder.shape), "weights": network.state_dict()}, path)
 
 
+def load_network(job: dict[str, Any], path: Path) -> PickAndCombine:
+    state = torch.load(path)
+    network = PickAndCombine(Shape(*state["shape"]), len(job["connectors"]), job["window"])
+    network.load_state_dict(state["weights"])
+    return network
+
+
 def start(job: dict[str, Any], work: Path) -> None:
     """Writes tokenizer.json and start.pt."""
     # Imported here: transformers takes seconds to load, and only this step needs it.
-    from cut_encoder import choose_vocabulary, cut_encoder, write_tokenizer
+    from cut_encoder import choose_vocabulary, cut_encoder, spell, write_tokenizer
 
-    vocabulary = choose_vocabulary(job["encoder"], job["language"], job["words"])
+    vocabulary = choose_vocabulary(job["vocabulary"], job["language"], job["words"])
     write_tokenizer(list(vocabulary), work / "tokenizer.json")
-    encoder = cut_encoder(job["encoder"], job["layers"], list(vocabulary.values()), job["featureRows"])
+    is_own = job["vocabulary"] == job["encoder"]
+    rows = [[row] for row in vocabulary.values()] if is_own else spell(job["encoder"], list(vocabulary))
+    encoder = cut_encoder(job["encoder"], job["layers"], rows, job["featureRows"])
     network = PickAndCombine(encoder.shape, len(job["connectors"]), job["window"])
     network.encoder = encoder
     save_network(network, work / "start.pt")
 
 
 def train(job: dict[str, Any], work: Path) -> None:
-    """Takes start.pt over examples.bin to fitted.pt and model.onnx."""
-    state = torch.load(work / "start.pt")
-    network = PickAndCombine(Shape(*state["shape"]), len(job["connectors"]), job["window"])
-    network.load_state_dict(state["weights"])
-    examples = read_examples(work / "examples.bin", job["tokenWidth"])
-    if 0 < job.get("inner", 0) < network.encoder.shape.inner:
-        prune(network, examples, job["inner"])
-    fit(network, examples, job["rate"], job["seed"], work / "checkpoint.pt")
-    save_network(network, work / "fitted.pt")
-    export_model(network, job["tokenWidth"], work / "model.onnx")
+    """Takes start.pt over examples.bin to fitted.pt."""
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    torch.backends.cuda.matmul.allow_tf32 = True
+    # cuDNN's attention is compiled again for each shape of batch.
+    torch.backends.cuda.enable_cudnn_sdp(False)
+    network = load_network(job, work / "start.pt").to(device)
+    examples = Examples(work / "examples.bin", job["tokenWidth"], device)
+    objective: Objective = label_loss
+    if job.get("teacher"):
+        teacher = load_network(job, Path(job["teacher"], "fitted.pt")).to(device)
+        objective = Imitation(teacher, Substitution(work / "tokenizer.json", teacher, examples))
+    if job.get("prune"):
+        prune(network, objective, examples, job["prune"] * 1e6)
+    fit(network, objective, examples, job, work / "checkpoint.pt")
+    save_network(network.cpu(), work / "fitted.pt")
+
+
+def export(job: dict[str, Any], work: Path) -> None:
+    """Takes fitted.pt to model.onnx."""
+    export_model(load_network(job, work / "fitted.pt"), job["tokenWidth"], work / "model.onnx")
 
 
 def main() -> None:
-    steps = {"start": start, "train": train}
+    steps = {"start": start, "train": train, "export": export}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("step", choices=steps)
     parser.add_argument("work", type=Path)

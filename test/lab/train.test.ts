@@ -77,7 +77,11 @@ describe('restitch train', function () {
     assert.equal(manifest('first').version, version);
   });
 
-  it('goes on from an earlier run, pruned', () => {
+  it('refuses a teacher that never finished', () => {
+    assert.throws(() => train('fourth', '--teacher', folder), /is not the work folder of a finished run/);
+  });
+
+  it('goes on from an earlier run, pruned and taught by it', () => {
     train(
       'third',
       '--from',
@@ -86,8 +90,10 @@ describe('restitch train', function () {
       '0.05',
       '--rate',
       '0.00001',
-      '--inner',
-      '768',
+      '--prune',
+      '1',
+      '--teacher',
+      join(folder, 'first.work'),
     );
     const size = (name) => statSync(join(folder, name, 'model.onnx')).size;
     assert.ok(size('first') - size('third') > 500_000);

@@ -21,15 +21,18 @@ export const trainCommand = new Command('train')
   .option('--language <code>', 'ISO 639-1 code of the rows', 'en')
   .option('--name <name>', "the model's name in decisions (default: the folder's)")
   .option('--encoder <name>', 'a BERT-type model on the Hugging Face hub or in a folder (default: a MiniLM)')
+  .option('--vocabulary <name>', "for a teacher, its pupil's encoder (default: its own)")
   .option('--layers <n>', 'how many of its layers to keep', numberFrom(1, 24, { whole: true }), 6)
   .option('--connectors <word...>', 'words that the model may add without copying them')
   .option('--from <dir>', "go on from an earlier run's work folder, with its encoder and connectors")
   .option(
-    '--inner <n>',
-    'first prune the feed-forward blocks to this width, for speed; best with --from',
-    numberFrom(16, 8192, { whole: true }),
+    '--prune <millions>',
+    "first prune the encoder's layers to this many weights, for speed; best with --teacher",
+    numberFrom(0.01, 1000),
   )
+  .option('--teacher <dir>', 'imitate the model of this work folder, on the rows and on turns made from them')
   .option('--epochs <n>', 'passes over the rows', numberFrom(0.001, 1000), 1)
+  .option('--batch <n>', 'tokens a step; a GPU wants 16384', numberFrom(256, 2 ** 20, { whole: true }), 2048)
   .option('--rate <n>', 'peak learning rate', numberFrom(1e-7, 0.1), 2e-4)
   .option('--validation <share>', 'share of dialogues held out for calibration', numberFrom(0, 0.5), 0.05)
   .option(

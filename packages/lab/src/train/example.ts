@@ -15,18 +15,18 @@ import { align } from './align.js';
 /**
  * A row as training/examples.py reads it: the counts of tokens, words and steps; the tokens; for each word
  * its first and last token, its reach and its pick label (2 in the turn); and for each step its cover, its state,
- * and its span. Undefined when the reference can't be built.
+ * and its span. Undefined when the reference can't be built. For a teacher to label, it has no steps.
  */
 export function toExample(
   row: Row,
   vocabulary: Vocabulary,
-  shape: Pick<Manifest, 'window' | 'connectors'>,
+  shape: Pick<Manifest, 'window' | 'connectors'> & { taught?: boolean },
 ): Uint16Array | undefined {
   const window = buildWindow(row, shape.window);
   if (!window || window.turnLength === 0 || window.turnLength === window.words.length) return undefined;
   const positions = new Positions(window, shape.connectors);
-  const covers = align(row.restored, positions);
-  if (covers.length === 0) return undefined;
+  const covers = shape.taught ? [] : align(row.restored, positions);
+  if (covers.length === 0 && !shape.taught) return undefined;
 
   const { tokens, words } = encode(window, vocabulary);
   const copied = covers

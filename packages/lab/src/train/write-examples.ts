@@ -3,6 +3,7 @@ import type { Vocabulary } from '@restitch/core/model';
 import { MersenneTwister19937, Random } from 'random-js';
 import type { Row } from '../rows/row.js';
 import { toExample } from './example.js';
+import { improvise } from './improvise.js';
 import { vary } from './vary.js';
 
 export interface Source {
@@ -19,6 +20,8 @@ interface ExampleOptions {
   vocabulary: Vocabulary;
   window: number;
   connectors: string[];
+  /** Whether a teacher labels the examples, which lets them stray from the rows. */
+  taught: boolean;
   epochs: number;
   seed: number;
   track: Track;
@@ -27,7 +30,7 @@ interface ExampleOptions {
 
 /** Writes every epoch's examples in training order, each repeat of a row varied afresh. */
 export function writeExamples(file: string, sources: Source[], options: ExampleOptions): void {
-  const { vocabulary, epochs, seed, track, log } = options;
+  const { vocabulary, taught, epochs, seed, track, log } = options;
   const random = new Random(MersenneTwister19937.seed(seed));
   const plan = sources.flatMap(({ name, rows, weight }) => {
     const tally = { name, kept: 0, drawn: Math.round(rows.length * weight * epochs) };
@@ -35,6 +38,7 @@ export function writeExamples(file: string, sources: Source[], options: ExampleO
     // Each source is spread evenly over the run, and no row comes twice before all have come once.
     return Array.from({ length: tally.drawn }, (_, at) => ({
       row: shuffled[at % rows.length] as Row,
+      rows,
       tally,
       time: (at + random.real(0, 1)) / tally.drawn,
     }));
@@ -44,8 +48,9 @@ export function writeExamples(file: string, sources: Source[], options: ExampleO
 
   const bar = track('Aligning', plan.length);
   const descriptor = openSync(file, 'w');
-  for (const [at, { row, tally }] of plan.entries()) {
-    const example = toExample(vary(row, random), vocabulary, options);
+  for (const [at, { row, rows, tally }] of plan.entries()) {
+    const drawn = taught ? improvise(row, random.pick(rows), random) : row;
+    const example = toExample(vary(drawn, random), vocabulary, options);
     if (example) {
       appendFileSync(descriptor, new Uint8Array(example.buffer));
       tally.kept++;
