@@ -90,6 +90,21 @@ describe('the window', () => {
       assert.ok(seen.includes(phrase), phrase);
   });
 
+  for (const [text, reply, expected] of [
+    ['the second one', 'Try Mamma Mia!, Cats or Hair.', 'Cats'],
+    ['tell me about #3', '1. Vitest\n2. Jest\n3. Mocha\n4. AVA', 'Mocha'],
+    ['2', '- Small\n- Large', 'Large'],
+    ['and the last?', '- Oslo\n- Lima\n- Quito', 'Quito'],
+    ['第二个呢', '1. 洱海\n2. 丽江', '丽 江'],
+    ['for 2 people', '- Small\n- Large', ''],
+  ]) {
+    it(`finds what "${text}" chooses from a list`, () => {
+      const { words, chosen } = buildWindow({ history: [bot(reply)], text }, 80);
+      const found = words.filter(({ item }) => chosen.includes(item));
+      assert.equal(found.map((word) => word.text).join(' '), expected);
+    });
+  }
+
   it('prefers an earlier turn as it was restored', () => {
     assert.equal(
       read([{ role: 'user', text: 'and Oslo?', restored: 'How big is Oslo?' }]),

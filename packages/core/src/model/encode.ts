@@ -16,10 +16,15 @@ const OFFSETS = Object.values(SIZES).map((_, at, sizes) => sizes.slice(0, at).re
 export const TOKEN_WIDTH = 2 + OFFSETS.length;
 export const FEATURE_ROWS = Object.values(SIZES).reduce((a, b) => a + b, 1);
 
+/** Items count from 1 to 8, and the last of a list from 10 to 17. */
+const CHOSEN_ITEM = 9;
 const LONGEST_GROUP = 5;
 
 /** `[CLS] turn [SEP] newest message [SEP] older message [SEP] …` */
-export function encode({ words, turnLength, history }: Window, vocabulary: Vocabulary): Encoded {
+export function encode(
+  { words, turnLength, history, items, chosen }: Window,
+  vocabulary: Vocabulary,
+): Encoded {
   const tokens: number[] = [];
   const places: number[] = [];
   const push = (id: number, group: number, features: number[]): void => {
@@ -36,7 +41,6 @@ export function encode({ words, turnLength, history }: Window, vocabulary: Vocab
     new Set([...words.slice(start, end).map((word) => word.key), ...pairs.slice(start, end).filter(Boolean)]);
   const [inTurn, inHistory] = [side(0, turnLength), side(turnLength)];
   const mentions = countMessages(words, turnLength);
-  const lastItem = words.reduce((most, word) => Math.max(most, word.item), 0);
 
   push(vocabulary.id('[CLS]'), 0, [0]);
   let group = { id: 0, start: 0, end: 0 };
@@ -53,7 +57,7 @@ export function encode({ words, turnLength, history }: Window, vocabulary: Vocab
       Math.min(Math.max((mentions.get(key) ?? 0) - 1, 0), 2),
       shape(word.text),
       word.mark,
-      Math.min(item, 8) + (item > 0 && item === lastItem ? 9 : 0),
+      chosen.includes(item) ? CHOSEN_ITEM : Math.min(item, 8) + (item > 0 && item === items ? 9 : 0),
       words[at - 1]?.block !== word.block ? 3 : at === group.start ? 2 : 1,
     ];
     const pieces = vocabulary.pieces(key);

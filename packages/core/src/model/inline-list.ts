@@ -15,10 +15,12 @@ export function numberInlineList(words: { key: string; item: number }[]): void {
   if (words.some((word) => word.item > 0)) return;
   let best: (typeof words)[] = [];
   let items: (typeof words)[] = [[]];
-  for (const word of words) {
+  for (const [at, word] of words.entries()) {
     const current = items.at(-1) as typeof words;
     const opens = items.length === 1 && current.length <= 2 && OPENER.test(current.at(-1)?.key ?? '');
-    if (BOUNDARY.test(word.key) || (opens && SEPARATOR.test(word.key))) items = [[]];
+    // The mark in "Mamma Mia!, Cats or Hair" ends no sentence.
+    const ends = BOUNDARY.test(word.key) && words[at + 1]?.key !== ',';
+    if (ends || (opens && SEPARATOR.test(word.key))) items = [[]];
     else if (!SEPARATOR.test(word.key)) current.push(word);
     else if (current.length > 0) items.push([]);
     if (items.length > Math.max(best.length, 1)) best = items;

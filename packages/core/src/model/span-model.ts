@@ -10,6 +10,7 @@ import { render } from './render.js';
 import { type Runtime, SESSION_OPTIONS } from './runtime.js';
 import { COMPLETE_ABOVE, search } from './search.js';
 import { selectsWrongly } from './selects-wrongly.js';
+import { splitsPair } from './splits-pair.js';
 import { Vocabulary } from './vocabulary.js';
 import { buildWindow } from './window.js';
 
@@ -90,9 +91,7 @@ export class SpanModel {
     if (!rewrite || complete > COMPLETE_ABOVE) return { complete, picked };
     const pieces = render(rewrite.spans, positions, window, conversation.text);
     const text = pieces.map((piece) => piece.text).join('');
-    // Half of the user's bold marks would show as stars.
-    if (text.split('**').length % 2 !== conversation.text.split('**').length % 2) return { complete, picked };
-    if (selectsWrongly(conversation.text, text, rewrite.spans, positions, window))
+    if (splitsPair(conversation.text, text) || selectsWrongly(text, rewrite.spans, positions, window))
       return { complete, picked };
     return {
       complete,

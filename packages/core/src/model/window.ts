@@ -1,5 +1,6 @@
 import type { Conversation, Message } from '../conversation.js';
 import { splitWords } from '../split-words.js';
+import { chosenItems } from './chosen-items.js';
 import { excerpt } from './excerpt.js';
 import { numberInlineList, ORDINAL } from './inline-list.js';
 import { type Block, Mark, type MarkedWord, readMessage } from './read-message.js';
@@ -18,6 +19,9 @@ export interface Window {
   words: WindowWord[];
   turnLength: number;
   history: readonly Message[];
+  /** The length of the newest list, and the numbers that the turn names. */
+  items: number;
+  chosen: number[];
 }
 
 /** Chooses at most `size` words of the history. Undefined when the turn itself has more than that. */
@@ -66,5 +70,7 @@ export function buildWindow({ history: whole, text }: Conversation, size: number
     const reply = latest('bot');
     numberInlineList(words.filter(({ message }) => message === reply && message >= 0));
   }
-  return { words, turnLength, history };
+  const listed = words.find(({ item }) => item > 0)?.message;
+  const items = words.reduce((most, word) => (word.message === listed ? Math.max(most, word.item) : most), 0);
+  return { words, turnLength, history, items, chosen: chosenItems(text, items) };
 }
