@@ -1,4 +1,4 @@
-// A whole `restore` call beside an int8 BERT-base encoder pass on the same tokens, runtime and thread count.
+// A whole `restore` call beside a BERT-base pass and a T5-base rewriter, on the same tokens, runtime and thread count.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import {
@@ -7,7 +7,7 @@ import {
   HAN,
   loadRuntime,
   readManifest,
-  SESSION_OPTIONS,
+  splitWords,
   TOKEN_WIDTH,
   Vocabulary,
 } from '@restitch/core/model';
@@ -15,19 +15,25 @@ import { type Conversation, createRestitch, type Restitch } from 'restitch';
 import { bertBase } from './bert-base.js';
 import { WORKLOADS } from './conversations.js';
 import { percentile, printTable, scaled } from './measure.js';
+import { t5Base } from './t5-base.js';
 
-const { ort } = await loadRuntime();
-const bert = await ort.InferenceSession.create(bertBase(), SESSION_OPTIONS);
+const runtime = await loadRuntime();
+const [bert, t5] = [await bertBase(runtime), await t5Base(runtime)];
 
-/** The ids that our model reads for each conversation. */
-function tokenIds(conversations: Conversation[]): Int32Array[] {
+/** For each conversation, the ids that our model reads, and how many tokens a rewriter writes for our output. */
+async function baselineInputs(
+  restitch: Restitch,
+  conversations: Conversation[],
+): Promise<{ ids: Int32Array; length: number }[]> {
   const language = HAN.test(conversations[0]?.text ?? '') ? 'zh' : 'en';
   const folder = fileURLToPath(new URL(`../packages/core/models/${language}`, import.meta.url));
   const vocabulary = new Vocabulary(folder);
-  return conversations.map((conversation) => {
+  return Array.fromAsync(conversations, async (conversation) => {
     const window = buildWindow(conversation, readManifest(folder).window);
     if (!window) throw new Error('a workload has a turn too long for the model');
-    return Int32Array.from(encode(window, vocabulary).tokens.filter((_, at) => at % TOKEN_WIDTH === 0));
+    const ids = Int32Array.from(encode(window, vocabulary).tokens.filter((_, at) => at % TOKEN_WIDTH === 0));
+    // A token for each word, and one to end.
+    return { ids, length: splitWords((await restitch.restore(conversation)).restored).length + 1 };
   });
 }
 
@@ -61,28 +67,30 @@ const [one, two] = [1, 2].map((processes) => createRestitch({ processes, deadlin
 await Promise.all([one.ready(), two.ready()]);
 const rows = [];
 for (const [name, conversations] of Object.entries(WORKLOADS)) {
-  const ids = tokenIds(conversations);
-  // These also warm both sides up.
+  const inputs = await baselineInputs(one, conversations);
+  // These also warm the engines up.
   const [single, double] = [await throughput(one, conversations), await throughput(two, conversations)];
-  const [ours, theirs]: [number[], number[]] = [[], []];
-  for (let round = 0; round < scaled(8); round++) {
-    ours.push(...(await timeEach(conversations, (turn) => restore(one, turn))));
-    theirs.push(
-      ...(await timeEach(ids, (each) => bert.run({ ids: new ort.Tensor('int32', each, [1, each.length]) }))),
-    );
+  const [ours, encoded, generated]: [number[], number[], number[]] = [[], [], []];
+  const rounds = scaled(6);
+  for (let round = 0; round < rounds; round++) {
+    for (const _ of [1, 2, 3]) ours.push(...(await timeEach(conversations, (turn) => restore(one, turn))));
+    encoded.push(...(await timeEach(inputs, ({ ids }) => bert(ids))));
+    const share = inputs.filter((_, at) => at % rounds === round);
+    generated.push(...(await timeEach(share, ({ ids, length }) => t5(ids, length))));
   }
+  const median = percentile(ours, 0.5);
   rows.push({
     history: name,
     tokens: String(
       percentile(
-        ids.map((each) => each.length),
+        inputs.map(({ ids }) => ids.length),
         0.5,
       ),
     ),
-    'p50 ms': percentile(ours, 0.5),
+    'p50 ms': median,
     'p95 ms': percentile(ours, 0.95),
-    'BERT-base p50 ms': percentile(theirs, 0.5),
-    'times faster': percentile(theirs, 0.5) / percentile(ours, 0.5),
+    'times faster than BERT-base': percentile(encoded, 0.5) / median,
+    'than T5-base': percentile(generated, 0.5) / median,
     'turns/s': single,
     'gain of 2 processes': double / single,
   });
