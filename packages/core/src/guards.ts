@@ -7,7 +7,7 @@ const NEGATION =
   /^(?:no|not|never|none|nor|neither|nothing|nobody|nowhere|without|except|excluding|cannot|non-.+|.+n't|(?:do|does|did|is|are|was|were|ca|wo|has|have|could|would|should)nt|[不没沒别別无無非未勿])$/;
 /** A "no" that opens a correction, as in "no, Tuesday" or "no I meant Tuesday", unlike that of "no onions". */
 const CORRECTIVE_NO =
-  /^\W*(?:(?:oh|ah|um|wait|sorry|actually|oops)\W+)*(?:no\W+)*no(?:\s*[,.!;:…—–]|\s+-\s|\s+(?=(?:i|i'm|wait|sorry|actually|make|change|the|that|it|my|for|in|on|at|to|from|today|tomorrow|[a-z]{3,6}day)\b))|^[哦啊噢额呃\s，,]*(?:不好意思|对不起|不对|(?:不是|不+)(?=[\s，,。！!]))+/i;
+  /^\W*(?:(?:oh|ah|um|wait|sorry|actually|oops)\W+)*(?:no\W+)*no(?:\s*[,.!;:…—–]|\s+-\s|\s+(?=(?:i|i'm|wait|sorry|actually|make|change|the|that|it|my|for|in|on|at|to|from|today|tomorrow|[a-z]{3,6}day)\b))|^[哦啊噢额呃哎\s，,]*(?:不好意思|[对對]不起|不[对對]|(?:不是|不+)(?=[\s，,。！!]))+/i;
 /** "好不好" and "有没有" ask; they don't deny. */
 const A_NOT_A = /(\p{sc=Han})[不没](?=\1)/gu;
 
@@ -19,7 +19,10 @@ const LITERAL = /\p{N}|[_@/\\]|^--?\w|\w\.\w|\(\)$/u;
 const NAME = /(?<=\p{Ll} )(?!OK)\p{Lu}\p{L}+/gu;
 const CODE_SPAN = /`+([^`]+)`+/g;
 const SELECTOR =
-  /\b(?:number|option|choice|item|step|no\.)\s*#?(?:10|\d|two|three|four|five|six)\b(?![-.,:]\d)|\b\d(?:st|nd|rd|th) (?:one|option|choice|item|result|link)\b|第[\d一二两三四五六七八九十](?=[个家款种条项本部首]|\P{L}*$)/giu;
+  /\b(?:number|option|choice|item|step|no\.)\s*#?(?:10|\d|two|three|four|five|six)\b(?![-.,:]\d)|\b\d(?:st|nd|rd|th) (?:one|option|choice|item|result|link)\b|第[\d一二两三四五六七八九十](?=[个個家款种種条项本部首位门道类趟所支封样间間]|\P{L}*$)/giu;
+/** "The two" counts nothing: it points at two things that the rewrite names. */
+const PAIR =
+  /\b(?:the|these|those) two\b(?! [a-z]{4})|[两二]者|[这那前后]两(?![天日周年次倍]|个[月小星])|^两.(?=[都哪]|有.{1,2}区别)/gi;
 /** These select only from a list: elsewhere "2" is a quantity and "the 2nd" a date. */
 const LIST_SELECTOR = /^[\s(]*(?:10|\d)[\s.)。]*$|#\d\b|\bthe \d(?:st|nd|rd|th)\b/gi;
 const LIST_ITEM = /(?:^|\s)2[.)、]\s*\D|^\s*[-*•] /m;
@@ -45,7 +48,7 @@ export function failedGuard({ history, text }: Conversation, restored: string): 
   if (losesName(output, { history, text })) return 'lost-literal';
   const lost = (typed: string): boolean =>
     wordKeys(typed).some((key) => (LITERAL.test(key) || NUMBER_WORD.test(key)) && !output.includes(key));
-  const unselected = text.replace(SELECTOR, ' ');
+  const unselected = text.replace(SELECTOR, ' ').replace(PAIR, ' ');
   if (!lost(unselected)) return undefined;
   const listed = LIST_ITEM.test(history.findLast(({ role }) => role === 'bot')?.text.slice(0, 8000) ?? '');
   return listed && !lost(unselected.replace(LIST_SELECTOR, ' ')) ? undefined : 'lost-literal';
