@@ -17,11 +17,18 @@ function telegramBot(options: GrammyOptions) {
     .persist()
     .post(/./)
     .reply(async (request: Request) => {
-      const { text, caption } = (await request.json()) as Record<string, string>;
+      const {
+        text,
+        caption,
+        ephemeral_message_parameters: ephemeral,
+      } = (await request.json()) as Record<string, string>;
       if (text === 'fail') return [403, { ok: false, error_code: 403, description: 'Forbidden' }];
       return [
         200,
-        { ok: true, result: { message_id: ++lastId, text: text?.replace(/<\/?b>/g, ''), caption } },
+        {
+          ok: true,
+          result: { message_id: ephemeral ? 0 : ++lastId, text: text?.replace(/<\/?b>/g, ''), caption },
+        },
       ];
     });
   const client = { apiRoot: 'https://telegram.test', canUseWebhookReply: () => true };
@@ -227,6 +234,17 @@ describe('restitch/grammy', () => {
       await assert.rejects(ctx.reply('fail'), /Forbidden/);
     });
     assert.deepEqual(await history(), [PARIS, 'Sunny.', 'The map']);
+  });
+
+  it('tells ephemeral messages apart, though they all have the id 0', async () => {
+    const { say, history } = start();
+    const ephemeral_message_parameters = { receiver_user_id: 7 };
+    for (const reply of ['Sunny.', 'Still sunny.']) {
+      await say(PARIS, { chat: GROUP, message_id: 0 }, (ctx) =>
+        ctx.reply(reply, { ephemeral_message_parameters }),
+      );
+    }
+    assert.deepEqual(await history({ chat: GROUP }), [PARIS, 'Sunny.', PARIS, 'Still sunny.']);
   });
 
   it('records a webhook reply, and a reply to a button press', async () => {

@@ -51,7 +51,8 @@ export function restitch<C extends Context = Context>(options: GrammyOptions<C> 
     const turn = await adapter.turn(ctx, {
       ...place,
       text: typed,
-      messageId: String(message.message_id),
+      // Every ephemeral message has the id 0.
+      messageId: String(message.message_id || `update-${ctx.update.update_id}`),
       parsed: command ? 'command' : labels?.includes(typed) ? 'prompt' : undefined,
       mentions,
       // Taking "@bot" out would cut "@bot_team" in two.

@@ -42,9 +42,11 @@ export function watchReplies({ chat, topic, replies, onSent }: Watch): Transform
       // Inline buttons send no text, so they ask nothing of the next turn.
       const { keyboard, force_reply } = payload.reply_markup ?? {};
       const expects = keyboard || force_reply ? 'prompt' : undefined;
-      replies.reply(text, { messageId: message?.message_id?.toString(), expects });
+      // Ephemeral and scheduled messages all have the id 0.
+      const id = message?.message_id || undefined;
+      replies.reply(text, { messageId: id?.toString(), expects });
       onSent(
-        message?.message_id,
+        id,
         keyboard?.flat().map((button) => (typeof button === 'string' ? button : button.text)),
       );
     } else if (EDITS.test(method)) {
