@@ -1,6 +1,12 @@
 // Prints the rows of the tables in docs/phrasebook-accuracy.md.
 import { join } from 'node:path';
-import { type BuildOptions, evaluatePhrasebook, type LabelledTurn, type Scores } from '@restitch/phrasebook';
+import {
+  type BuildOptions,
+  type Evaluation,
+  evaluatePhrasebook,
+  type LabelledTurn,
+  type Scores,
+} from '@restitch/phrasebook';
 import { buildAndLoad, exampleFile, flags, matchers, readTurns } from './setup.js';
 
 const printRow = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
@@ -8,22 +14,17 @@ const percent = (share?: number | null): string =>
   typeof share === 'number' ? (100 * share).toFixed(1) : '-';
 const rightShare = (scores: Scores | null): string => percent(scores && 1 - scores.sentenceErrorRate);
 
+function defaultCells({ all, outOfScope, calibrationError }: Evaluation): string[] {
+  return [rightShare(all), ...[all?.declined, outOfScope?.declined, calibrationError].map(percent)];
+}
+
 async function intents(folder: string): Promise<void> {
   for (const name of ['clinc150', 'banking77', ...(flags.encoder ? [] : ['nlpjs-fr'])]) {
     const turns = await readTurns(join(folder, `${name}.test.jsonl`));
     for (const matcher of matchers) {
       const book = await buildAndLoad(join(folder, `${name}.train.jsonl`), { matcher });
       const forced = await evaluatePhrasebook(book, turns, { threshold: 0 });
-      const { all, outOfScope, calibrationError } = await evaluatePhrasebook(book, turns);
-      printRow(
-        name,
-        matcher,
-        rightShare(forced.all),
-        rightShare(all),
-        percent(all?.declined),
-        percent(outOfScope?.declined),
-        percent(calibrationError),
-      );
+      printRow(name, matcher, rightShare(forced.all), ...defaultCells(await evaluatePhrasebook(book, turns)));
     }
   }
 }
@@ -38,7 +39,9 @@ const TRAINING: [string, Partial<BuildOptions>][] = [
 
 async function interview(): Promise<void> {
   const turns: LabelledTurn[] = await readTurns(exampleFile('pairs.test.jsonl'));
-  for (const [data, options] of TRAINING) {
+  const byDefault: string[][] = [];
+  // The first two share their rows, so with --work each network is trained once.
+  for (const [data, options] of flags.python ? TRAINING.slice(0, 2) : TRAINING) {
     for (const matcher of matchers) {
       const book = await buildAndLoad(exampleFile('interview.yaml'), { matcher, ...options });
       const { elliptical, all } = await evaluatePhrasebook(book, turns, { threshold: 0 });
@@ -48,8 +51,13 @@ async function interview(): Promise<void> {
         data,
         ...measures.map((name) => `${elliptical?.[name].toFixed(3)} / ${all?.[name].toFixed(3)}`),
       );
+      if (options.fill !== false)
+        byDefault.push([matcher, ...defaultCells(await evaluatePhrasebook(book, turns))]);
+      await book.close();
     }
   }
+  console.log();
+  for (const cells of byDefault) printRow(...cells);
 }
 
 await (flags.intents ? intents(flags.intents) : interview());

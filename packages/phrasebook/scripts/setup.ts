@@ -18,7 +18,13 @@ import {
 
 /** `--intents DIR` measures the intent sets in that folder, and no such flag the example interview. */
 export const { values: flags } = parseArgs({
-  options: { intents: { type: 'string' }, encoder: { type: 'string' }, only: { type: 'string' } },
+  options: {
+    intents: { type: 'string' },
+    encoder: { type: 'string' },
+    only: { type: 'string' },
+    python: { type: 'string' },
+    work: { type: 'string' },
+  },
 });
 
 export const scratch: string = mkdtempSync(join(tmpdir(), 'restitch-phrasebook-'));
@@ -57,13 +63,15 @@ async function cachedEncoder(name: string): Promise<Encoder> {
 
 const encoder = flags.encoder ? await cachedEncoder(flags.encoder) : undefined;
 
-/** Those that use an encoder if `--encoder` names one, else the others; or the one that `--only` names. */
-export const matchers = (
-  encoder ? ['neighbours', 'classifier', 'hybrid'] : ['tfidf', 'linear', 'hybrid']
-).filter((name) => name === (flags.only ?? name)) as MatcherChoice[];
+const plain = encoder ? ['neighbours', 'classifier', 'hybrid'] : ['tfidf', 'linear', 'hybrid'];
+
+/** The networks with `--python`, those that use an encoder with `--encoder`, else the others; or `--only` one. */
+export const matchers = (flags.python ? ['lstm', 'transformer', 'fine-tuned', 'lstm-hybrid'] : plain).filter(
+  (name) => name === (flags.only ?? name),
+) as MatcherChoice[];
 
 export async function buildAndLoad(source: string, options: Partial<BuildOptions>): Promise<Phrasebook> {
   const out = join(scratch, 'book');
-  await buildPhrasebook(source, { out, encoder, ...options });
+  await buildPhrasebook(source, { out, encoder, python: flags.python, work: flags.work, ...options });
   return loadPhrasebook(out, { encoder });
 }

@@ -1,8 +1,10 @@
-import { parse } from 'node:path';
+import { parse, resolve } from 'node:path';
 import { MersenneTwister19937, Random } from 'random-js';
 import { type Encoder, loadEncoder } from './encoder.js';
 import { checkOutFolder, writeFolder } from './folder.js';
-import { MATCHERS } from './matchers/matchers.js';
+import { MATCHERS, type MatcherName } from './matchers/matchers.js';
+import { NETWORKS, type NetworkChoice, type NetworkName } from './networks/networks.js';
+import type { NetworkSettings } from './networks/train-networks.js';
 import { type MatcherChoice, RECIPES } from './recipes.js';
 import type { SharedVariation } from './sources/corpus.js';
 import { trainModel } from './train-model.js';
@@ -10,9 +12,15 @@ import { trainModel } from './train-model.js';
 export interface BuildOptions {
   /** The folder to write. An earlier phrasebook in it is replaced. */
   out: string;
-  /** Default `hybrid`. `neighbours` and `classifier` need an encoder. */
+  /**
+   * Default `hybrid`. `neighbours` and `classifier` need an encoder. The networks, which are `lstm`, `transformer`,
+   * `fine-tuned` and `lstm-hybrid`, need Python to build.
+   */
   matcher?: MatcherChoice;
-  /** A sentence encoder, its hub name or its folder. Default: none, and nothing is downloaded. */
+  /**
+   * A sentence encoder, its hub name or its folder. Default: none, and nothing is downloaded. For `fine-tuned` and
+   * `lstm-hybrid` it is the BERT-type model to start from, by default a MiniLM.
+   */
   encoder?: string | Encoder;
   /** Chooses the word lists. Default: the grammar's `language`, else the built-in one that fits the rows best. */
   language?: string;
@@ -22,6 +30,12 @@ export interface BuildOptions {
   ellipsisCorpus?: boolean;
   /** Default true. With false, a fragment is only joined to its context, and never fills it. */
   fill?: boolean;
+  /** For a network: a Python with training/requirements.txt installed. Default `python3`. */
+  python?: string;
+  /** Where a network's examples and checkpoints go; the same build resumes from it. Default: `out` plus ".work". */
+  work?: string;
+  /** A network's passes over the rows. Default: 6 to translate and 3 to classify, or more for a small source. */
+  epochs?: number;
   onProgress?(step: string, done: number, total: number): void;
 }
 
@@ -45,22 +59,16 @@ export interface BuildReport {
 export async function buildPhrasebook(source: string, options: BuildOptions): Promise<BuildReport> {
   const { out, matcher = 'hybrid', underSampling = true, ellipsisCorpus = true, fill = true } = options;
   if (!out) throw new TypeError('"out" must name the folder to write');
-  if (matcher !== 'hybrid') {
-    if (!Object.hasOwn(MATCHERS, matcher)) {
-      throw new RangeError(`matcher must be hybrid, ${Object.keys(MATCHERS).join(', ')}, not ${matcher}`);
-    }
-    const needsEncoder = MATCHERS[matcher].reads === 'embedding';
-    if (needsEncoder !== Boolean(options.encoder)) {
-      throw new RangeError(`the matcher "${matcher}" ${needsEncoder ? 'needs an' : 'uses no'} encoder`);
-    }
-  }
+  const network = networkOf(matcher, options);
+  if (!network && matcher !== 'hybrid') checkMatcher(matcher as MatcherName, options);
   await checkOutFolder(out);
 
   // A bot that only loads a phrasebook never pays for the parsers.
   const { readSource } = await import('./sources/read-source.js');
   const random = new Random(MersenneTwister19937.seed(1));
   const corpus = await readSource(source, { underSampling, ellipsisCorpus, random });
-  const encoder = typeof options.encoder === 'string' ? await loadEncoder(options.encoder) : options.encoder;
+  const wanted = network ? undefined : options.encoder;
+  const encoder = typeof wanted === 'string' ? await loadEncoder(wanted) : wanted;
   try {
     const recipe = RECIPES[corpus.kind][matcher === 'hybrid' && encoder ? 'encoder-hybrid' : matcher];
     const { language, onProgress } = options;
@@ -70,6 +78,7 @@ export async function buildPhrasebook(source: string, options: BuildOptions): Pr
       language,
       fill,
       encoder,
+      network,
       random,
       onProgress,
     });
@@ -85,6 +94,32 @@ export async function buildPhrasebook(source: string, options: BuildOptions): Pr
       shared: corpus.shared,
     };
   } finally {
-    if (encoder !== options.encoder) await encoder?.close?.();
+    if (encoder !== wanted) await encoder?.close?.();
   }
+}
+
+function checkMatcher(matcher: MatcherName, { encoder }: BuildOptions): void {
+  if (!Object.hasOwn(MATCHERS, matcher)) {
+    throw new RangeError(
+      `matcher must be hybrid, ${Object.keys({ ...MATCHERS, ...NETWORKS }).join(', ')}, not ${matcher}`,
+    );
+  }
+  const needsEncoder = MATCHERS[matcher].reads === 'embedding';
+  if (needsEncoder !== Boolean(encoder)) {
+    throw new RangeError(`the matcher "${matcher}" ${needsEncoder ? 'needs an' : 'uses no'} encoder`);
+  }
+}
+
+function networkOf(
+  matcher: string,
+  { out, encoder, python, epochs, work = `${resolve(out)}.work` }: BuildOptions,
+): NetworkSettings | undefined {
+  if (!Object.hasOwn(NETWORKS, matcher)) return undefined;
+  const choice: NetworkChoice = NETWORKS[matcher as NetworkName];
+  if (encoder && !choice.classifier) throw new RangeError(`the matcher "${matcher}" uses no encoder`);
+  if (typeof encoder === 'object')
+    throw new TypeError(`the matcher "${matcher}" needs its encoder's name or folder`);
+  if (epochs !== undefined && !(epochs > 0 && Number.isFinite(epochs)))
+    throw new RangeError(`epochs must be a number above 0, not ${epochs}`);
+  return { ...choice, encoder, python, epochs, work };
 }

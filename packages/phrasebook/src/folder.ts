@@ -7,7 +7,7 @@ const FORMAT = 'restitch-phrasebook';
 const FORMAT_VERSION = 1;
 const MANIFEST = 'phrasebook.json';
 const MODEL_FILE = /^phrasebook-[0-9a-f]{12}\.bin$/;
-const ARRAYS = { Int32Array, Uint16Array, Float32Array };
+const ARRAYS = { Uint8Array, Int32Array, Uint16Array, Float32Array };
 
 const modelFile = (version: string): string => `phrasebook-${version}.bin`;
 const versionOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex').slice(0, 12);

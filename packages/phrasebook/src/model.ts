@@ -2,6 +2,7 @@ import type { DetectorModel } from './ellipsis-detector.js';
 import type { WordLists } from './language/word-lists.js';
 import type { MarkGuard } from './mark-guard.js';
 import type { Blend } from './matchers/blend.js';
+import type { Networks } from './networks/networks.js';
 import type { Calibration } from './recipes.js';
 import type { Corpus, Phrase } from './sources/corpus.js';
 
@@ -25,7 +26,9 @@ export interface Model {
   /** What each value of each variable is about. */
   valueWords: string[][];
   detector: DetectorModel;
+  /** Empty where `networks` score the phrases. */
   phraseBlend: Blend;
+  networks?: Networks;
   /** Compare phrases with a context, and a fragment with values. Without them it is only joined, as in the paper. */
   fragments?: { sentences: Blend; values?: Blend };
   calibration: Calibration;

@@ -61,7 +61,11 @@ export async function loadPhrasebook(folder: string, options: PhrasebookOptions 
     );
   }
 
-  const matchTurn = turnMatcher(model, encoder);
+  // Only a phrasebook with networks loads their code and ONNX Runtime.
+  const networks =
+    model.networks &&
+    (await (await import('./networks/network-scorer.js')).networkScorer(model.networks, model.phrases));
+  const matchTurn = turnMatcher(model, encoder, networks?.score);
   const byText = new Map(model.phrases.map((phrase) => [phrase.text, phrase]));
   const bySent = new Map([
     ...model.phrases.flatMap((phrase) =>
@@ -126,6 +130,7 @@ export async function loadPhrasebook(folder: string, options: PhrasebookOptions 
       return { restored: phrase, confidence, threshold, approved: true, ...facts };
     },
     async close(): Promise<void> {
+      await networks?.close();
       if (typeof wanted === 'string') await encoder?.close?.();
     },
   };

@@ -1,5 +1,6 @@
 import type { Weights } from './matchers/blend.js';
 import type { MatcherName } from './matchers/matchers.js';
+import type { NetworkName } from './networks/networks.js';
 import type { Corpus } from './sources/corpus.js';
 
 /** Turns scores into confidences: a softmax at this `scale`, in which "none of them" has the score `none`. */
@@ -14,12 +15,22 @@ export interface Recipe {
   calibration: Calibration;
 }
 
-export type MatcherChoice = MatcherName | 'hybrid';
+export type MatcherChoice = MatcherName | NetworkName | 'hybrid';
 
 const recipe = (weights: Weights, scale: number, none: number): Recipe => ({
   weights,
   calibration: { scale, none },
 });
+
+/** A network scores phrases; a grammar's values are told apart as by default. */
+const network = (scale: number, none: number): Recipe => recipe({ linear: 0.5, tfidf: 0.5 }, scale, none);
+
+const NETWORK_RECIPES: Record<NetworkName, Recipe> = {
+  lstm: network(8, 0.67),
+  transformer: network(8, 0.66),
+  'fine-tuned': network(11, 0.73),
+  'lstm-hybrid': network(9, 0.66),
+};
 
 /**
  * The calibrations are what `scripts/calibrate.ts` fits on held-out rows. They are not fitted to each phrasebook:
@@ -33,6 +44,7 @@ export const RECIPES: Record<Corpus['kind'], Record<MatcherChoice | 'encoder-hyb
     classifier: recipe({ classifier: 1 }, 10, 0.3),
     hybrid: recipe({ linear: 0.5, tfidf: 0.5 }, 28, 0.36),
     'encoder-hybrid': recipe({ linear: 0.4, tfidf: 0.4, classifier: 0.2 }, 20, 0.34),
+    ...NETWORK_RECIPES,
   },
   examples: {
     tfidf: recipe({ tfidf: 1 }, 20, 0.41),
@@ -42,5 +54,7 @@ export const RECIPES: Record<Corpus['kind'], Record<MatcherChoice | 'encoder-hyb
     // No share of tf-idf did better on held-out examples.
     hybrid: recipe({ linear: 1 }, 10, 0.31),
     'encoder-hybrid': recipe({ linear: 0.25, classifier: 0.25, neighbours: 0.5 }, 13, 0.53),
+    // As fitted on the example grammar.
+    ...NETWORK_RECIPES,
   },
 };

@@ -8,6 +8,7 @@ import { markGuard } from './mark-guard.js';
 import { type Blend, type BlendSettings, trainBlend } from './matchers/blend.js';
 import type { Wording } from './matchers/vectorizer.js';
 import type { Model } from './model.js';
+import type { NetworkSettings } from './networks/train-networks.js';
 import type { Calibration } from './recipes.js';
 import type { Corpus } from './sources/corpus.js';
 import { valueWords } from './value-words.js';
@@ -18,12 +19,14 @@ export interface TrainSettings extends BlendSettings {
   calibration: Calibration;
   fill: boolean;
   random: Random;
+  /** Networks to score the phrases with. `weights` then serve only to tell values apart. */
+  network?: NetworkSettings;
 }
 
 const wording = (text: string): Wording => ({ text, words: splitWords(text) });
 
 export async function trainModel(corpus: Corpus, settings: TrainSettings): Promise<Model> {
-  const { name, calibration, fill, encoder, random } = settings;
+  const { name, calibration, fill, encoder, random, network } = settings;
   const rows = corpus.rows.map((texts) => texts.map(wording));
   const outOfScope = corpus.outOfScope.map(wording);
   const sentences = rows.flat().map(({ words }) => words);
@@ -61,8 +64,18 @@ export async function trainModel(corpus: Corpus, settings: TrainSettings): Promi
     for (const [index, { text }] of phrases.entries()) rows[index]!.push(wording(text.replaceAll('_', ' ')));
   }
   // A value alone is no sentence: "when you cough" must not pass for "Does it hurt when you cough?".
-  const outside = fill ? outOfScope.concat(values.flat()) : outOfScope;
-  const phraseBlend = await trainGroups(rows, outside, settings);
+  const outside = fill || network ? outOfScope.concat(values.flat()) : outOfScope;
+  const phraseBlend = await (network
+    ? trainGroups([], [], { weights: {} })
+    : trainGroups(rows, outside, settings));
+  const networks =
+    network &&
+    (await import('./networks/train-networks.js')).trainNetworks(
+      [...rows, outside],
+      phrases,
+      language ?? '',
+      network,
+    );
   const fragments = fill
     ? {
         sentences: await trainGroups(
@@ -84,6 +97,7 @@ export async function trainModel(corpus: Corpus, settings: TrainSettings): Promi
     valueWords: topics,
     detector,
     phraseBlend,
+    networks,
     fragments,
     calibration,
     encoder: encoder?.name,

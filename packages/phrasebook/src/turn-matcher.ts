@@ -6,7 +6,7 @@ import { createLexicon, trimFillers } from './language/lexicon.js';
 import { readMarks } from './language/read-marks.js';
 import { splitWords } from './language/split-words.js';
 import { guardAllows } from './mark-guard.js';
-import { blendScorer } from './matchers/blend.js';
+import { blendScorer, type Scorer } from './matchers/blend.js';
 import type { Wording } from './matchers/vectorizer.js';
 import type { GuardedPhrase, Model } from './model.js';
 import { rankPhrases } from './rank-phrases.js';
@@ -46,13 +46,16 @@ const EXACT_SCORE = 3;
 /** The best candidate must be this many times likelier than the next. */
 const LEAST_LEAD = 1.5;
 
-export function turnMatcher(model: Model, encoder?: Encoder): TurnMatcher {
+export function turnMatcher(
+  model: Model,
+  encoder?: Encoder,
+  scorePhrases: Scorer = blendScorer(model.phraseBlend, encoder),
+): TurnMatcher {
   const { phrases, calibration } = model;
   const lexicon = createLexicon(model.words);
   const units = new Set(model.units);
   const wordings = new Map(model.wordings);
   const isElliptical = ellipsisDetector(model.detector, lexicon);
-  const scorePhrases = blendScorer(model.phraseBlend, encoder);
   const scoreSentences = model.fragments && blendScorer(model.fragments.sentences);
   const scoreValues = model.fragments?.values && blendScorer(model.fragments.values, encoder);
 

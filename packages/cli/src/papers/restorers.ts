@@ -18,7 +18,7 @@ export const restorersCommand = trainerOptions(new Command('restorers'))
   .addOption(
     new Option('--kinds <kind...>', 'which to train').choices(Object.keys(KINDS)).default(Object.keys(KINDS)),
   )
-  .option('--epochs <n>', 'passes over the rows', numberFrom(0.001, 1000), 4)
+  .option('--epochs <n>', 'passes over the rows', numberFrom(0.001, 1000), 3.5)
   .action(async (files: string[], flags: Flags): Promise<void> => {
     const { trainRestorers } = await import('@restitch/lab/papers/restorers/train-restorers');
     const sources = await readSources(files);

@@ -1,24 +1,31 @@
 import type { BuildOptions, BuildReport } from '@restitch/phrasebook';
 import { Command } from 'commander';
+import { numberFrom } from '../number-option.js';
 import { type Progress, progressBar } from '../progress.js';
+import { pythonOptions } from '../trainer-options.js';
 
 const SHOWN_VARIATIONS = 20;
 
-export const buildCommand = new Command('build')
+export const buildCommand = pythonOptions(new Command('build'))
   .summary('build a phrasebook folder')
   .description('Build a phrasebook folder from a YAML grammar, or from examples with "text" and "intent".')
   .argument('<source>', 'a .yaml, .csv, .tsv or .jsonl file')
   .requiredOption('-o, --out <dir>', 'the folder to write')
   .option(
     '--matcher <name>',
-    'hybrid, tfidf or linear; with an encoder, hybrid, neighbours or classifier',
+    'hybrid, tfidf or linear; with an encoder, hybrid, neighbours or classifier; with Python, lstm, transformer, fine-tuned or lstm-hybrid',
     'hybrid',
   )
-  .option('--encoder <name>', 'a sentence encoder: its hub name or its folder')
+  .option('--encoder <name>', 'a sentence encoder: its hub name or its folder; or the model to fine-tune')
   .option('--language <code>', 'the language of the turns (default: from the source)')
   .option('--no-under-sampling', "keep the imbalance of a grammar's variations")
   .option('--no-ellipsis-corpus', "don't train on values joined to a context")
   .option('--no-fill', 'only join a fragment to its context, and never fill the context with it')
+  .option(
+    '--epochs <n>',
+    "a network's passes over the rows (default: by their number)",
+    numberFrom(0.001, 1000),
+  )
   .option('--json', 'print the report as JSON')
   .addHelpText(
     'after',

@@ -18,7 +18,7 @@ export function readMarks(words: string[], lexicon: Lexicon, knownUnits: Readonl
   const numbers: number[] = [];
   const units: string[] = [];
   let negation = '';
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const word = words[at]!;
     const idiom = sequenceAt(lexicon.idioms, words, at);
     const isOne = lexicon.one.has(word) && knownUnits.has(unitStem(words[at + 1] ?? ''));

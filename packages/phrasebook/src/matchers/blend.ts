@@ -2,7 +2,7 @@ import type { Encoder } from '../encoder.js';
 import { MATCHERS, type MatcherName } from './matchers.js';
 import type { SparseVector } from './sparse-matrix.js';
 import type { Classes } from './train-svm.js';
-import { fitVocabulary, type Vocabulary, vectorizer, type Wording } from './vectorizer.js';
+import { fitVocabulary, joinedText, type Vocabulary, vectorizer, type Wording } from './vectorizer.js';
 
 /** Trained matchers whose scores are added up by weight. */
 export interface Blend {
@@ -19,13 +19,13 @@ export type Scorer = (wording: Wording) => Promise<Float64Array>;
 
 const BATCH = 32;
 
-/** The encoder's vectors. It reads an elliptical turn after its context, as one text. */
+/** The encoder's vectors. */
 async function embed(
   wordings: Wording[],
   encoder: Encoder,
   onBatch?: (done: number) => void,
 ): Promise<SparseVector[]> {
-  const texts = wordings.map(({ text, context }) => (context ? `${context.text} ${text}` : text));
+  const texts = wordings.map(joinedText);
   // A batch is padded to its longest text, so those of like length go together.
   const order = [...texts.keys()].sort((a, b) => texts[a]!.length - texts[b]!.length);
   const vectors = new Array<SparseVector>(texts.length);

@@ -7,6 +7,11 @@ export interface Wording {
   context?: Wording;
 }
 
+/** An encoder reads an elliptical turn after its context, as one text. */
+export function joinedText({ text, context }: Wording): string {
+  return context ? `${context.text} ${text}` : text;
+}
+
 /** The hashes of the features seen in training, and their weights by rarity. Feature 0 is the bias. */
 export interface Vocabulary {
   hashes: Int32Array;
