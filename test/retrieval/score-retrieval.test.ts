@@ -7,7 +7,7 @@ import { readPassages } from '@restitch/lab/retrieval/read-passages';
 import { scoreRetrieval } from '@restitch/lab/retrieval/score-retrieval';
 import { pairedInterval } from '@restitch/lab/scores/paired-interval';
 import * as fc from 'fast-check';
-import { evalRetrieval } from '../../packages/cli/src/commands/eval-retrieval.ts';
+import { evalRetrieval } from '../../packages/cli/dist/commands/eval-retrieval.js';
 
 const PASSAGES = ['otter', 'heron', 'lynx', 'stoat'].map((id) => ({ id, text: `${id} facts` }));
 const row = (previous: string, text: string, restored: string, relevant: unknown) => ({
