@@ -53,7 +53,7 @@ export async function* synthesize({
     [SCRIPT_WEIGHT, scriptRows(scripts, random)],
     ...(await generators(random, unlabelled)),
   ];
-  for (let given = 0; given < count && sources.length > 0; ) {
+  for (let given = 0; given < count && sources.length > 0;) {
     const rows = weighted(random, sources);
     const next = rows.next();
     if (next.done) {
