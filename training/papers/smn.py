@@ -61,7 +61,8 @@ class Smn(nn.Module):
 
     def forward(self, turns: Tensor, replies: Tensor) -> Tensor:
         """One conversation. Inputs are flat, because only their first axis may vary."""
-        ends = (replies == END).sum()
+        # Left a tensor, so that the graph counts the replies of each run.
+        ends: Any = (replies == END).sum()
         rows = replies.view(ends, -1)
         return self.match(turns.view(self.turns, -1), rows, torch.arange(rows.shape[0])[None])[0]
 

@@ -15,7 +15,7 @@ export async function trainMmi(
   exchanges: readonly Exchange[],
   out: string,
   trainer: Trainer,
-  { epochs = 2, seed }: Recipe,
+  { epochs = 3, seed }: Recipe,
   heldOut: readonly Contest[],
 ): Promise<void> {
   const forward = exchanges.map(({ text, reply }): Pair => [modelWords(text), modelWords(reply)]);
