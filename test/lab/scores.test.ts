@@ -70,10 +70,10 @@ describe('calibration', () => {
   });
 
   it('raises the threshold until few complete turns are rewritten', () => {
-    const attempts = [3, 2, 1, 0.5].map((odds) => ({ features: [1, odds, 0], right: false }));
-    assert.equal(chooseThreshold(attempts, [0, 1, 0], 1000), 0.67);
-    assert.equal(chooseThreshold(attempts, [0, 1, 0], 70), 0.74);
-    assert.equal(chooseThreshold(attempts, [0, 1, 0], 10), 0.67);
+    const attempts = [4, 3, 3, 2, 0.5].map((odds) => ({ features: [1, odds, 0], right: false }));
+    assert.equal(chooseThreshold(attempts, [0, 1, 0], 1000), 0.75);
+    assert.equal(chooseThreshold(attempts, [0, 1, 0], 100), 0.89);
+    assert.equal(chooseThreshold(attempts, [0, 1, 0], 10), 0.75);
   });
 
   it('holds out whole dialogues', () => {

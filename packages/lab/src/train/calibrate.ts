@@ -10,11 +10,11 @@ export interface Attempt {
 export const UNCALIBRATED = [0, 1, 0];
 /** How many attempts' worth of weight that starting point has. */
 const PRIOR = 2;
-/** Here a wrong rewrite counts twice as much as a missed one. */
-export const LEAST_THRESHOLD = 0.67;
+/** Here a wrong rewrite counts three times as much as a missed one. */
+export const LEAST_THRESHOLD = 0.75;
 const FALSE_REWRITE_BUDGET = 0.03;
-/** With fewer, one mislabelled row would set the threshold. */
-const FEWEST_COMPLETE_TURNS = 50;
+/** With fewer, two mislabelled rows would set the threshold. */
+const FEWEST_COMPLETE_TURNS = 100;
 
 /** Platt scaling: a logistic regression from the model's log odds to being right. */
 export function fitCalibration(attempts: Attempt[]): number[] {
