@@ -11,7 +11,6 @@ MAX_POSITIONS = 512
 # Three tables score a span's start and two its end; packages/core/src/model/search.ts names them.
 TABLES = 5
 TABLE_WIDTH = 48
-NEIGHBOUR_WIDTH = 128
 MAX_OFFSET = 12
 
 
@@ -40,7 +39,7 @@ class Dropout(nn.Module):
     RATE = 0.1
 
     def forward(self, x: Tensor) -> Tensor:
-        if x.is_cuda or not self.training:
+        if not x.is_cpu or not self.training:
             return F.dropout(x, self.RATE, self.training)
         if Dropout.pool is None or len(Dropout.pool) < 2 * x.numel():
             kept = (
@@ -127,8 +126,8 @@ class PickAndCombine(nn.Module):
         width = shape.width
         self.pick = nn.Linear(width, 1)
         self.picked = nn.Parameter(torch.randn(width) * 0.1)
-        self.neighbours = nn.Linear(width, 3 * NEIGHBOUR_WIDTH)
-        self.merge = nn.Linear(NEIGHBOUR_WIDTH, width)
+        self.neighbours = nn.Linear(3 * width, width)
+        self.project_edge = nn.Linear(width, 2 * TABLES * TABLE_WIDTH)
         self.project = nn.Linear(width, 2 * TABLES * TABLE_WIDTH)
         self.connectors = nn.Parameter(torch.randn(connectors, 2 * TABLES * TABLE_WIDTH) * 0.3)
         self.offsets = nn.Parameter(torch.zeros(TABLES, 2 * MAX_OFFSET + 1))
@@ -145,14 +144,12 @@ class PickAndCombine(nn.Module):
             x = (ends[:, 0::2] + ends[:, 1::2]) / 2
         picks = self.pick(x)
         x = x + picks.sigmoid() * self.picked
-        around = self.neighbours(x) if padding is None else self.neighbours(x) * (words[..., :1] > 0)
-        before, own, after = around.split(NEIGHBOUR_WIDTH, dim=2)
-        blank = own.new_zeros(batch, 1, NEIGHBOUR_WIDTH)
-        near = own + torch.cat([blank, before[:, :-1]], 1) + torch.cat([after[:, 1:], blank], 1)
-        vectors = self.project(torch.cat([states[:, :1], x + self.merge(F.gelu(near))], 1))
-
+        x = x if padding is None else x * (words[..., :1] > 0)
+        blank = x.new_zeros(batch, 1, x.shape[2])
+        around = torch.cat([torch.cat([blank, x[:, :-1]], 1), x, torch.cat([x[:, 1:], blank], 1)], 2)
+        vectors = self.project(x + F.gelu(self.neighbours(around)))
         connectors = self.connectors.to(vectors.dtype).repeat(batch, 1, 1)
-        vectors = torch.cat([vectors[:, :1], connectors, vectors[:, 1:]], 1)
+        vectors = torch.cat([self.project_edge(states[:, :1]), connectors, vectors], 1)
         query, key = vectors.view(batch, -1, 2 * TABLES, TABLE_WIDTH).transpose(1, 2).split(TABLES, dim=1)
         scores = query @ key.transpose(2, 3) * TABLE_WIDTH**-0.5
         size, fixed = vectors.shape[1], self.fixed_offsets
