@@ -3,10 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bleu } from '@restitch/lab/papers/restorers/bleu';
 import { imitatePicks, measurePicks } from '@restitch/lab/papers/restorers/picks';
 import { sourceTokens } from '@restitch/lab/papers/restorers/source-tokens';
-import { score } from '@restitch/lab/scores/score';
+import { bleu } from '@restitch/lab/scores/bleu';
 import { MersenneTwister19937, Random } from 'random-js';
 
 const python = process.env.RESTITCH_PYTHON;
@@ -47,8 +46,6 @@ describe("the paper's restorers", () => {
   it('are scored with a BLEU that clips repeats and punishes brevity', () => {
     assert.equal(bleu(['a a a b'], ['a b c d'], 1), 50);
     assert.ok(Math.abs(bleu(['a b'], ['a b c d'], 2) - 100 / Math.E) < 1e-9);
-    const row = about('咖啡');
-    assert.ok(Math.abs(bleu(['你喜欢咖吗'], [row.restored], 4) - score([row], ['你喜欢咖吗']).bleu) < 1e-9);
   });
 });
 

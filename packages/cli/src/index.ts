@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { packageFile } from '@restitch/lab/package-file';
 import { Command } from 'commander';
 import { chatCommand } from './commands/chat.js';
 import { evalCommand } from './commands/eval.js';
@@ -6,7 +7,6 @@ import { restoreCommand } from './commands/restore.js';
 import { synthCommand } from './commands/synth.js';
 import { trainCommand } from './commands/train.js';
 import { experimentCommands } from './experiments/commands.js';
-import { packageFile } from './package-file.js';
 import { papersCommand } from './papers/commands.js';
 import { phrasebookCommands } from './phrasebook/commands.js';
 

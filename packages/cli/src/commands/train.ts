@@ -1,9 +1,10 @@
 import { basename, resolve } from 'node:path';
+import { packageFile } from '@restitch/lab/package-file';
 import type { TrainOptions } from '@restitch/lab/train/train';
 import { Command } from 'commander';
 import { numberFrom } from '../number-option.js';
-import { packageFile } from '../package-file.js';
 import { progressBar } from '../progress.js';
+import { readSources } from '../read-sources.js';
 import { table } from '../table.js';
 
 type Flags = Omit<TrainOptions, 'sources' | 'script' | 'track' | 'log' | 'work' | 'name'> & {
@@ -47,16 +48,8 @@ export const trainCommand = new Command('train')
   )
   .option('--python <path>', 'a Python with training/requirements.txt installed', 'python3')
   .action(async (files: string[], flags: Flags): Promise<void> => {
-    const { loadRows } = await import('@restitch/lab/rows/read-rows');
     const { train } = await import('@restitch/lab/train/train');
-    const faults: string[] = [];
-    const sources = [];
-    for (const argument of files) {
-      const [, file = argument, weight = '1'] = /^(.+)@(\d*\.?\d+)$/.exec(argument) ?? [];
-      const rows = await loadRows(file, { labelled: true, onFault: (fault) => faults.push(fault) });
-      sources.push({ name: basename(file), rows, weight: Number(weight) });
-    }
-    if (faults.length > 0) throw new Error(`mend these rows before training:\n${faults.join('\n')}`);
+    const sources = await readSources(files);
 
     const out = resolve(flags.out);
     const { work = `${out}.work`, name = basename(out) } = flags;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Restitch } from '@restitch/core';
-import { bleu } from '@restitch/lab/papers/restorers/bleu';
 import { KINDS } from '@restitch/lab/papers/restorers/kinds';
 import { loadRows } from '@restitch/lab/rows/read-rows';
 import type { Row } from '@restitch/lab/rows/row';
+import { bleu } from '@restitch/lab/scores/bleu';
 import { percentile } from '@restitch/lab/scores/percentile';
 import { score } from '@restitch/lab/scores/score';
 import { Command } from 'commander';

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packageFile } from '../package-file.js';
 import { runPython } from '../train/run-python.js';
-import { packageFile } from './package-file.js';
 
 export interface Trainer {
   /** A Python with training/requirements.txt installed. */

@@ -1,4 +1,5 @@
 import type { Row } from '../rows/row.js';
+import { bleu } from './bleu.js';
 import { sameWords, scoreTokens } from './tokens.js';
 
 export interface Overlap {
@@ -52,7 +53,11 @@ export function score(rows: readonly Row[], outputs: readonly string[]): Scores 
     falseRewrites: complete.length > 0 ? percent(complete.filter(changed).length, complete.length) : null,
     changed: percent(pairs.filter(changed).length, rows.length),
     restoration: [1, 2, 3].map((n) => restoration(triples, n)),
-    bleu: bleu(triples),
+    bleu: bleu(
+      outputs,
+      rows.map((row) => row.restored),
+      4,
+    ),
     rouge1: rouge((triple) => clippedMatches(triple, 1), 1),
     rouge2: rouge((triple) => clippedMatches(triple, 2), 2),
     rougeL: rouge(longestCommonSubsequence, 1),
@@ -86,17 +91,6 @@ function clippedMatches({ output, reference }: Triple, n: number): number {
     left.set(gram, count - 1);
     return count > 0;
   }).length;
-}
-
-/** Corpus BLEU-4 without smoothing (Papineni et al. 2002). */
-function bleu(triples: Triple[]): number {
-  const made = (n: number): number => sum(triples.map(({ output }) => Math.max(0, output.length - n + 1)));
-  const precisions = [1, 2, 3, 4].map((n) =>
-    percent(sum(triples.map((triple) => clippedMatches(triple, n))), made(n)),
-  );
-  if (precisions.includes(0)) return 0;
-  const brevity = Math.min(0, 1 - sum(triples.map(({ reference }) => reference.length)) / made(1));
-  return Math.exp(brevity + sum(precisions.map(Math.log)) / 4);
 }
 
 function longestCommonSubsequence({ output, reference }: Triple): number {

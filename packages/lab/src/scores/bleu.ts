@@ -1,4 +1,4 @@
-import { scoreTokens } from '../../scores/tokens.js';
+import { scoreTokens } from './tokens.js';
 
 /** Corpus BLEU up to n-grams of `order`, without smoothing, as a percentage (Papineni et al. 2002). */
 export function bleu(outputs: readonly string[], references: readonly string[], order: number): number {
