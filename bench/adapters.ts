@@ -8,8 +8,8 @@ import { restitch as aiSdk } from 'restitch/ai-sdk';
 import { restitch as grammy } from 'restitch/grammy';
 import { createHistoryAwareRetriever } from 'restitch/langchain';
 import { restitch as slack } from 'restitch/slack';
-import { offline, sendDirect } from '../examples/slack/offline.js';
-import { percentile, printTable, scaled } from './measure.js';
+import { offline, sendDirect } from '../examples/slack/offline.ts';
+import { percentile, printTable, scaled } from './measure.ts';
 
 const [FIRST, REPLY, TURN] = ["What's the weather in Paris?", 'Sunny, 21 °C.', 'and in Rome?'];
 const earlier = [

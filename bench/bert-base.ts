@@ -1,5 +1,5 @@
 import { type Runtime, SESSION_OPTIONS } from '@restitch/core/model';
-import { Graph } from './graph.js';
+import { Graph } from './graph.ts';
 
 const [LAYERS, WIDTH, HEADS, INNER, VOCABULARY] = [12, 768, 12, 3072, 30_522];
 

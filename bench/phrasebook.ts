@@ -1,5 +1,5 @@
 // Phrasebooks beside NLP.js, and the memory of a large grammar.
-// Usage: npx tsx bench/phrasebook.ts [EXAMPLES.jsonl]. Without a file, the examples come from the example grammar.
+// Usage: node bench/phrasebook.ts [EXAMPLES.jsonl]. Without a file, the examples come from the example grammar.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { MersenneTwister19937, Random } from 'random-js';
 import { buildPhrasebook, loadPhrasebook } from 'restitch/phrasebook';
 import { readSource } from '../packages/phrasebook/dist/sources/read-source.js';
-import { printTable, scaled } from './measure.js';
+import { printTable, scaled } from './measure.ts';
 
 // NLP.js has no type declarations.
 const require = createRequire(import.meta.url);

@@ -1,4 +1,4 @@
-// Draws precision against coverage: restitch eval --json FILE... | npx tsx bench/plot-curves.ts CHROMIUM OUT.png
+// Draws precision against coverage: restitch eval --json FILE... | node bench/plot-curves.ts CHROMIUM OUT.png
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
-import { type Simulation, simulatedLog } from '../test/experiments/simulated-log.js';
-import { printTable, scaled } from './measure.js';
+import { type Simulation, simulatedLog } from '../test/experiments/simulated-log.ts';
+import { printTable, scaled } from './measure.ts';
 
 const CLI = fileURLToPath(new URL('../entries/cli.js', import.meta.url));
 const PRINT_PEAK =

@@ -12,10 +12,10 @@ import {
   Vocabulary,
 } from '@restitch/core/model';
 import { type Conversation, createRestitch, type Restitch } from 'restitch';
-import { bertBase } from './bert-base.js';
-import { WORKLOADS } from './conversations.js';
-import { percentile, printTable, scaled } from './measure.js';
-import { t5Base } from './t5-base.js';
+import { bertBase } from './bert-base.ts';
+import { WORKLOADS } from './conversations.ts';
+import { percentile, printTable, scaled } from './measure.ts';
+import { t5Base } from './t5-base.ts';
 
 const runtime = await loadRuntime();
 const [bert, t5] = [await bertBase(runtime), await t5Base(runtime)];

@@ -12,6 +12,5 @@ if (unknown) throw new Error(`there is no benchmark "${unknown}"; choose from ${
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of chosen.length > 0 ? chosen : BENCHMARKS) {
   const file = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
-  if (spawnSync(process.execPath, ['--import', 'tsx', file], { stdio: 'inherit' }).status !== 0)
-    process.exitCode = 1;
+  if (spawnSync(process.execPath, [file], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

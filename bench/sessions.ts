@@ -8,7 +8,7 @@ import { TestAdapter, TurnContext } from 'botbuilder-core';
 import { createRestitch, type Decision } from 'restitch';
 import { restitch as botframework } from 'restitch/botframework';
 import { restitch as express } from 'restitch/express';
-import { percentile, printTable, scaled } from './measure.js';
+import { percentile, printTable, scaled } from './measure.ts';
 
 const FIRST = "What's the weather in Paris this weekend?";
 const REPLY = 'Mostly sunny, with a high of 21 °C on Saturday and light rain on Sunday evening.';

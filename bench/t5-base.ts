@@ -1,6 +1,6 @@
 import { type Runtime, SESSION_OPTIONS } from '@restitch/core/model';
 import type { Tensor } from 'onnxruntime-web';
-import { Graph } from './graph.js';
+import { Graph } from './graph.ts';
 
 /** As in the configuration of google/flan-t5-base. */
 const [LAYERS, WIDTH, HEADS, INNER, VOCABULARY] = [12, 768, 12, 2048, 32_128];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Mmi } from '@restitch/lab/papers/replies/mmi';
 import { restitch } from 'restitch/express';
-import { converse } from './converse.js';
+import { converse } from './converse.ts';
 
 const mmi = await Mmi.load(join(import.meta.dirname, 'model'));
 const middleware = restitch({ deadlineMs: 30_000 });

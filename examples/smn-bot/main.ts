@@ -5,7 +5,7 @@ import { ReplyPool } from '@restitch/lab/papers/replies/reply-pool';
 import { Smn } from '@restitch/lab/papers/replies/smn';
 import type { Conversation } from 'restitch';
 import { restitch } from 'restitch/express';
-import { converse } from '../mmi-bot/converse.js';
+import { converse } from '../mmi-bot/converse.ts';
 
 const pool = new ReplyPool(
   readFileSync(join(import.meta.dirname, 'replies.txt'), 'utf8')

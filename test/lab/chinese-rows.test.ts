@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
+import { scriptRows } from '@restitch/lab/synth/script-rows';
+import { chineseRows } from '@restitch/lab/synth/zh/chinese-rows';
+import { deletedSpanRows } from '@restitch/lab/synth/zh/deleted-spans';
+import { repeatedPhrases } from '@restitch/lab/synth/zh/repeated-phrases';
+import { restoreEntity } from '@restitch/lab/synth/zh/restore-entity';
 import * as fc from 'fast-check';
 import { MersenneTwister19937, Random } from 'random-js';
-import { scriptRows } from '../../packages/lab/src/synth/script-rows.js';
-import { chineseRows } from '../../packages/lab/src/synth/zh/chinese-rows.js';
-import { deletedSpanRows } from '../../packages/lab/src/synth/zh/deleted-spans.js';
-import { repeatedPhrases } from '../../packages/lab/src/synth/zh/repeated-phrases.js';
-import { restoreEntity } from '../../packages/lab/src/synth/zh/restore-entity.js';
 
 const seeded = (seed = 1) => new Random(MersenneTwister19937.seed(seed));
 

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { scriptRows } from '@restitch/lab/synth/script-rows';
+import { withTypo } from '@restitch/lab/synth/vary-row';
 import * as fc from 'fast-check';
 import { MersenneTwister19937, Random } from 'random-js';
-import { scriptRows } from '../../packages/lab/src/synth/script-rows.js';
-import { withTypo } from '../../packages/lab/src/synth/vary-row.js';
 
 const seeded = (seed = 1) => new Random(MersenneTwister19937.seed(seed));
 

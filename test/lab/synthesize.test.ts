@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Row } from '@restitch/lab/rows/row';
+import { nameOffer } from '@restitch/lab/synth/en/service-reference';
+import { standsAlone } from '@restitch/lab/synth/en/stands-alone';
+import { type SynthesizeOptions, synthesize } from '@restitch/lab/synth/synthesize';
+import { recipeFor } from '@restitch/lab/train/recipes';
 import * as fc from 'fast-check';
-import type { Row } from '../../packages/lab/src/rows/row.js';
-import { nameOffer } from '../../packages/lab/src/synth/en/service-reference.js';
-import { standsAlone } from '../../packages/lab/src/synth/en/stands-alone.js';
-import { type SynthesizeOptions, synthesize } from '../../packages/lab/src/synth/synthesize.js';
-import { recipeFor } from '../../packages/lab/src/train/recipes.js';
 
 async function rowsOf(options: Partial<SynthesizeOptions>) {
   const rows: Row[] = [];

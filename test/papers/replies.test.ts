@@ -8,8 +8,8 @@ import { summariseRanks } from '@restitch/lab/papers/replies/summarise-ranks';
 import { tuneWeights } from '@restitch/lab/papers/replies/train-mmi';
 import * as fc from 'fast-check';
 import { createRestitch } from 'restitch';
-import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.js';
-import { jsonLines, workspace } from '../experiments/run-restitch.js';
+import { FOLLOW_UP, PARIS, ROME, scriptedRestorer } from '../adapters/scripted-restorer.ts';
+import { jsonLines, workspace } from '../experiments/run-restitch.ts';
 
 const user = (text) => ({ role: 'user', text });
 const bot = (text) => ({ role: 'bot', text });

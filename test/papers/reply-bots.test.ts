@@ -4,7 +4,7 @@ import { globSync, readFileSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { Mmi } from '@restitch/lab/papers/replies/mmi';
 import { Smn } from '@restitch/lab/papers/replies/smn';
-import { jsonLines, runRestitch, workspace } from '../experiments/run-restitch.js';
+import { jsonLines, runRestitch, workspace } from '../experiments/run-restitch.ts';
 
 const [MMI, SMN] = ['examples/mmi-bot/model', 'examples/smn-bot/model'];
 const TOPICS = '上海 西安 钢琴 咖啡 足球 火锅 电影 手机 英语 小说 熊猫 医院'.split(' ');
@@ -19,7 +19,7 @@ const rows = TOPICS.map((topic) => ({
 }));
 
 async function talk(example, ...turns) {
-  const args = ['--import', 'tsx', `examples/${example}/main.ts`, ...turns];
+  const args = [`examples/${example}/main.ts`, ...turns];
   return (await promisify(execFile)(process.execPath, args)).stdout;
 }
 

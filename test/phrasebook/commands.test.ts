@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { CLINIC, following, jsonLines, newFolder, save } from './sources.js';
+import { CLINIC, following, jsonLines, newFolder, save } from './sources.ts';
 
 const node = (args, input = '') => spawnSync(process.execPath, args, { input, encoding: 'utf8' });
 const run = (args, input) => node(['entries/cli.js', 'phrasebook', ...args], input);
@@ -92,10 +92,7 @@ describe('the abdominal pain interview', function () {
 
   it('shows a translation only after the doctor confirms it', () => {
     const typed = ['vous avez mal au ventre ?', '1', 'ça irradie dans le cou ?', '', 'et dans le dos ?', '1'];
-    const { stdout } = node(
-      ['--import', 'tsx', 'examples/abdominal-pain/main.ts', 'es'],
-      `${typed.join('\n')}\n`,
-    );
+    const { stdout } = node(['examples/abdominal-pain/main.ts', 'es'], `${typed.join('\n')}\n`);
     assert.deepEqual(stdout.match(/patient> .*/g), [
       'patient> ¿Tiene dolor en el vientre?',
       'patient> ¿Tiene dolor en la espalda?',

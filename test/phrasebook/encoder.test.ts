@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { buildPhrasebook, loadEncoder, loadPhrasebook } from 'restitch/phrasebook';
-import { BANK_JSONL, build, CLINIC, following, newFolder, save } from './sources.js';
+import { BANK_JSONL, build, CLINIC, following, newFolder, save } from './sources.ts';
 
 const MODEL = 'Xenova/all-MiniLM-L6-v2';
 const mayDownload = process.env.CI || process.env.RESTITCH_TEST_HUB;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { BuildReport, Phrasebook } from 'restitch/phrasebook';
-import { BANK, BANK_JSONL, build, following, jsonLines, save } from './sources.js';
+import { BANK, BANK_JSONL, build, following, jsonLines, save } from './sources.ts';
 
 const csv = (separator, header = ['text', 'intent']) =>
   [header, ...BANK.map(([text, intent]) => [`"${text}"`, intent])]

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildPhrasebook, loadPhrasebook } from 'restitch/phrasebook';
-import { BANK_JSONL, build, CLINIC, following, newFolder, save } from './sources.js';
+import { BANK_JSONL, build, CLINIC, following, newFolder, save } from './sources.ts';
 
 const FROZEN = 'test/phrasebook/fixtures/format-1';
 

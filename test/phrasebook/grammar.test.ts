@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { MersenneTwister19937, Random } from 'random-js';
 import { readSource } from '../../packages/phrasebook/dist/sources/read-source.js';
-import { build, CLINIC, save } from './sources.js';
+import { build, CLINIC, save } from './sources.ts';
 
 const read = (file, options = {}) =>
   readSource(file, {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { createRestitch } from 'restitch';
 import { loadPhrasebook, type Phrasebook } from 'restitch/phrasebook';
-import { build, CLINIC, following, save } from './sources.js';
+import { build, CLINIC, following, save } from './sources.ts';
 
 const HEAD = 'Do you have pain in your head?';
 const BACK = 'Do you have pain in your back?';

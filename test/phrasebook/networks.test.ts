@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buildPhrasebook, loadPhrasebook, type Phrasebook } from 'restitch/phrasebook';
 import { readFolder } from '../../packages/phrasebook/dist/folder.js';
 import { networkScorer } from '../../packages/phrasebook/dist/networks/network-scorer.js';
-import { build, CLINIC, following, newFolder } from './sources.js';
+import { build, CLINIC, following, newFolder } from './sources.ts';
 
 const python = process.env.RESTITCH_PYTHON;
 

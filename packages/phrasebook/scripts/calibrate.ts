@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LabelledTurn } from '@restitch/phrasebook';
-import { buildAndLoad, exampleFile, flags, matchers, readTurns, scratch } from './setup.js';
+import { buildAndLoad, exampleFile, flags, matchers, readTurns, scratch } from './setup.ts';
 
 interface Split {
   source: string;

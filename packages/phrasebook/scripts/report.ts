@@ -7,7 +7,7 @@ import {
   type LabelledTurn,
   type Scores,
 } from '@restitch/phrasebook';
-import { buildAndLoad, exampleFile, flags, matchers, readTurns } from './setup.js';
+import { buildAndLoad, exampleFile, flags, matchers, readTurns } from './setup.ts';
 
 const printRow = (...cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
 const percent = (share?: number | null): string =>
