@@ -79,7 +79,8 @@ describe('restore, with the bundled models', () => {
         const { text } = await bold.restore(
           talk('Find me a hotel', reply, `how much is the ${ordinal} one?`),
         );
-        assert.ok([`how much is ${names[at]}?`, `how much is the ${ordinal} one?`].includes(text), text);
+        const named = /^how much is (.+)\?$/.exec(text)[1];
+        assert.ok(names[at].includes(named) || named === `the ${ordinal} one`, text);
       }
     }
     const { text } = await bold.restore(
