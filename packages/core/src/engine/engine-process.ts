@@ -74,7 +74,9 @@ export class EngineProcess {
     this.beginLoad(START);
     // The app's own flags, such as --inspect or a loader, are not for the engine.
     const child = fork(new URL('./engine-main.js', import.meta.url), [JSON.stringify(this.options.setup)], {
-      execArgv: ['--max-semi-space-size=4'],
+      execArgv: ['--max-semi-space-size=1'],
+      // glibc would keep a heap for each of Node's threads.
+      env: { ...process.env, MALLOC_ARENA_MAX: '1' },
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     this.child = child;
