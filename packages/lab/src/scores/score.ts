@@ -1,5 +1,6 @@
 import type { Row } from '../rows/row.js';
 import { bleu } from './bleu.js';
+import { clippedMatches, ngrams } from './ngrams.js';
 import { sameWords, scoreTokens } from './tokens.js';
 
 export interface Overlap {
@@ -58,14 +59,10 @@ export function score(rows: readonly Row[], outputs: readonly string[]): Scores 
       rows.map((row) => row.restored),
       4,
     ),
-    rouge1: rouge((triple) => clippedMatches(triple, 1), 1),
-    rouge2: rouge((triple) => clippedMatches(triple, 2), 2),
+    rouge1: rouge(({ output, reference }) => clippedMatches(output, reference, 1), 1),
+    rouge2: rouge(({ output, reference }) => clippedMatches(output, reference, 2), 2),
     rougeL: rouge(longestCommonSubsequence, 1),
   };
-}
-
-function ngrams(tokens: string[], n: number): string[] {
-  return tokens.slice(n - 1).map((_, at) => tokens.slice(at, at + n).join(' '));
 }
 
 /** As SARG computes it (arXiv 2008.01474): sets of n-grams, less those of the turn, summed over all rows. */
@@ -81,16 +78,6 @@ function restoration(triples: Triple[], n: number): Overlap {
     wanted += theirs.size;
   }
   return { p: percent(shared, made), r: percent(shared, wanted), f: percent(2 * shared, made + wanted) };
-}
-
-function clippedMatches({ output, reference }: Triple, n: number): number {
-  const left = new Map<string, number>();
-  for (const gram of ngrams(reference, n)) left.set(gram, (left.get(gram) ?? 0) + 1);
-  return ngrams(output, n).filter((gram) => {
-    const count = left.get(gram) ?? 0;
-    left.set(gram, count - 1);
-    return count > 0;
-  }).length;
 }
 
 function longestCommonSubsequence({ output, reference }: Triple): number {
