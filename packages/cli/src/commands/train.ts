@@ -6,13 +6,14 @@ import { numberFrom } from '../number-option.js';
 import { progressBar } from '../progress.js';
 import { readSources } from '../read-sources.js';
 import { table } from '../table.js';
+import { trainerOptions } from '../trainer-options.js';
 
 type Flags = Omit<TrainOptions, 'sources' | 'script' | 'track' | 'log' | 'work' | 'name'> & {
   work?: string;
   name?: string;
 };
 
-export const trainCommand = new Command('train')
+export const trainCommand = trainerOptions(new Command('train'))
   .summary('train a model folder from labelled rows')
   .description(
     'Train a model folder from rows with "history", "text" and "restored". Run it again to resume.',
@@ -36,17 +37,6 @@ export const trainCommand = new Command('train')
   .option('--batch <n>', 'tokens a step; a GPU wants 16384', numberFrom(256, 2 ** 20, { whole: true }), 2048)
   .option('--rate <n>', 'peak learning rate', numberFrom(1e-7, 0.1), 2e-4)
   .option('--validation <share>', 'share of dialogues held out for calibration', numberFrom(0, 0.5), 0.05)
-  .option(
-    '--seed <n>',
-    'the same seed and rows give the same model',
-    numberFrom(0, 2 ** 31, { whole: true }),
-    1,
-  )
-  .option(
-    '--work <dir>',
-    'where examples and checkpoints go (default: the model folder\'s path plus ".work")',
-  )
-  .option('--python <path>', 'a Python with training/requirements.txt installed', 'python3')
   .action(async (files: string[], flags: Flags): Promise<void> => {
     const { train } = await import('@restitch/lab/train/train');
     const sources = await readSources(files);
